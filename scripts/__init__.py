@@ -1,0 +1,1 @@
+"""Everything the game runs: scene scripts, and the rules under them."""
