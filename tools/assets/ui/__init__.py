@@ -1,0 +1,1 @@
+"""Generators of the theme and the icons."""
