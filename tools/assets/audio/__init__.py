@@ -1,0 +1,1 @@
+"""Generates every effect and piece of music in assets/audio."""

@@ -1,0 +1,23 @@
+"""Every sound, by its path under assets/audio."""
+
+from tools.assets.audio.effects import purr_clean, ui, unbolt, wood_bolts
+from tools.assets.audio.mastering import Clip
+from tools.assets.audio.music import bossa, porch, workshop
+
+_MUSIC_LUFS = -23
+
+_FOLDERS = {
+    "ui": ui.CLIPS,
+    "unbolt": unbolt.CLIPS,
+    "purr_clean": purr_clean.CLIPS,
+    "wood_bolts": wood_bolts.CLIPS,
+    "music": {
+        "workshop": Clip(workshop.perform, _MUSIC_LUFS, loops=True),
+        "purr_clean": Clip(bossa.perform, _MUSIC_LUFS, loops=True),
+        "wood_bolts": Clip(porch.perform, _MUSIC_LUFS, loops=True),
+    },
+}
+
+CLIPS = {
+    f"{folder}/{name}": clip for folder, clips in _FOLDERS.items() for name, clip in clips.items()
+}

@@ -1,0 +1,1 @@
+"""Sound effects, one module for each folder of assets/audio."""

@@ -1,0 +1,1 @@
+"""The looping pieces, one module each."""
