@@ -1,0 +1,75 @@
+"""The player's settings. They have their own file, so that losing them loses no progress."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from scripts.rules.profile.bindings import Binding, parse_binding
+from scripts.rules.profile.document import Json, expect, fields, versioned
+
+VERSION = 1
+
+RANGES = {
+    "music_volume": (0.0, 1.0),
+    "effects_volume": (0.0, 1.0),
+    "ui_scale": (0.8, 1.6),
+    "look_sensitivity": (0.25, 2.5),
+}
+CHOICES = {"language": ("system", "en", "zh_CN"), "quality": ("low", "medium", "high")}
+_SWITCHES = ("haptics", "full_screen", "reduced_motion", "invert_look_x", "invert_look_y")
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    music_volume: float = 0.8
+    effects_volume: float = 1.0
+    haptics: bool = True
+    language: str = "system"
+    ui_scale: float = 1.0
+    full_screen: bool = False
+    quality: str = "high"
+    reduced_motion: bool = False
+    look_sensitivity: float = 1.0
+    invert_look_x: bool = False
+    invert_look_y: bool = False
+    # Only the actions that the player has changed, each with all of its bindings.
+    bindings: Mapping[str, tuple[Binding, ...]] = field(default_factory=dict)
+
+    def to_json(self) -> Json:
+        bindings = {action: [str(one) for one in bound] for action, bound in self.bindings.items()}
+        return {"version": VERSION, **asdict(self), "bindings": bindings}
+
+    @staticmethod
+    def from_json(data: Json) -> "Preferences":
+        """A missing setting takes its default, and an unknown one is dropped."""
+        values: dict[str, Any] = {}
+        for name, value in versioned(data, VERSION).items():
+            if name in RANGES:
+                values[name] = _number(name, value)
+            elif name in CHOICES:
+                values[name] = _choice(name, value)
+            elif name in _SWITCHES:
+                values[name] = expect(value, bool, name)
+            elif name == "bindings":
+                values[name] = {
+                    action: tuple(
+                        parse_binding(expect(text, str, f"a binding of {action}"))
+                        for text in expect(bound, list, f"bindings.{action}")
+                    )
+                    for action, bound in fields(value, name).items()
+                }
+        return Preferences(**values)
+
+
+def _number(name: str, value: Json) -> float:
+    low, high = RANGES[name]
+    if type(value) not in (int, float) or not low <= value <= high:
+        raise ValueError(f"{name} must be a number between {low} and {high}")
+    return float(value)
+
+
+def _choice(name: str, value: Json) -> str:
+    for choice in CHOICES[name]:
+        if choice.lower() == expect(value, str, name).strip().lower():
+            return choice
+    raise ValueError(f"{name} must be one of {', '.join(CHOICES[name])}")

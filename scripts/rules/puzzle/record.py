@@ -1,0 +1,106 @@
+"""A puzzle game's section of the profile: stars, what has been paid, and the saved puzzles."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from scripts.rules.profile.document import Json, expect, fields, whole
+from scripts.rules.profile.progress import Progress
+from scripts.rules.puzzle.choice import Choice, Mode
+
+COINS_PER_STAR = 3
+COINS_PER_ENDLESS_LEVEL = 1
+# So many unsolved levels are open at a time, so that a hard one can be skipped.
+OPEN_LEVELS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A view of the section. An entry that makes no sense counts as absent, and spoils no other."""
+
+    progress: Progress
+    name: str
+
+    def stars(self, choice: Choice) -> int:
+        with suppress(ValueError):
+            return whole(self._table("stars").get(str(choice)), "stars", 0, 3)
+        return 0
+
+    def campaign_stars(self, length: int) -> list[int]:
+        table = self._table("stars")
+        found = (table.get(f"{Mode.CAMPAIGN} {number + 1}") for number in range(length))
+        return [int(stars) if stars in (1, 2, 3) else 0 for stars in found]
+
+    @property
+    def endless_wins(self) -> int:
+        with suppress(ValueError):
+            return whole(self._section.get("endless"), "endless", 0, 1 << 30)
+        return 0
+
+    def unsolved_open_levels(self, length: int) -> list[int]:
+        stars = self.campaign_stars(length)
+        return list(islice((n for n in range(1, length + 1) if not stars[n - 1]), OPEN_LEVELS))
+
+    def saved(self, choice: Choice) -> Json | None:
+        """The unfinished puzzle of this name, if there is one."""
+        saved = self._table("saved").get(choice.mode)
+        if isinstance(saved, Mapping) and str(saved.get("name")).lower() == str(choice).lower():
+            return saved
+        return None
+
+    def to_continue(self, length: int) -> Choice:
+        """The puzzle that was last open, or after a win the one that follows it."""
+        with suppress(ValueError):
+            last = Choice.parse(expect(self._section.get("playing"), str, "playing"))
+            if self._section.get("finished"):
+                return self.after(last, length)
+            if last.mode is not Mode.CAMPAIGN or last.number <= length:
+                return last
+        return self._first_unsolved(length)
+
+    def after(self, choice: Choice, length: int) -> Choice:
+        if choice.mode is Mode.ENDLESS:
+            return Choice(Mode.ENDLESS, max(choice.number, self.endless_wins) + 1)
+        if choice.mode is Mode.CAMPAIGN and choice.number < length:
+            return Choice(Mode.CAMPAIGN, choice.number + 1)
+        return self._first_unsolved(length)
+
+    def opened(self, choice: Choice) -> Progress:
+        """Looking at a level keeps the save of another, until the first move."""
+        return self._with(playing=str(choice), finished=False)
+
+    def played(self, choice: Choice, puzzle: Mapping[str, Json]) -> Progress:
+        saved = {**self._table("saved"), choice.mode.value: {"name": str(choice), **puzzle}}
+        return self._with(playing=str(choice), finished=False, saved=saved)
+
+    def won(self, choice: Choice, stars: int) -> Progress:
+        """Note a win, and pay for whatever in it is new."""
+        saved = self._table("saved")
+        if self.saved(choice):
+            del saved[choice.mode]
+        changes: dict[str, Json] = {"playing": str(choice), "finished": True, "saved": saved}
+        coins = 0
+        if choice.mode is Mode.ENDLESS and choice.number > self.endless_wins:
+            changes["endless"], coins = choice.number, COINS_PER_ENDLESS_LEVEL
+        elif choice.mode in (Mode.CAMPAIGN, Mode.DAILY) and stars > self.stars(choice):
+            changes["stars"] = {**self._table("stars"), str(choice): stars}
+            coins = COINS_PER_STAR * (stars - self.stars(choice))
+        return self._with(**changes).earn(coins)
+
+    @property
+    def _section(self) -> Mapping[str, Json]:
+        return self.progress.section(self.name)
+
+    def _table(self, key: str) -> dict[str, Json]:
+        with suppress(ValueError):
+            return fields(self._section.get(key), key)
+        return {}
+
+    def _first_unsolved(self, length: int) -> Choice:
+        if levels := self.unsolved_open_levels(length):
+            return Choice(Mode.CAMPAIGN, levels[0])
+        return Choice(Mode.ENDLESS, self.endless_wins + 1)
+
+    def _with(self, **changes: Json) -> Progress:
+        return self.progress.with_section(self.name, {**self._section, **changes})
