@@ -1,0 +1,42 @@
+"""The command lines that turn the addon's C sources into its library."""
+
+import sys
+from pathlib import Path
+
+from addon_build.distribution import Distribution
+from tools.setup import engine
+from tools.setup.paths import ADDON
+from tools.setup.steps import SetupError
+from tools.setup.targets import Target
+
+ZIG = [sys.executable, "-m", "ziglang"]
+_TRIPLES = {"linux": "linux-gnu.2.28", "windows": "windows-gnu", "macos": "macos.11.0"}
+_LANGUAGE = ["-std=gnu11", "-fPIC", "-fvisibility=hidden", "-fno-strict-aliasing", "-Wall"]
+_LINKING = {
+    # Calls into libpython are the hot path, so they skip the procedure linkage table.
+    "linux": ["-fno-plt", "-Wl,-rpath,$ORIGIN/python/native"],
+    "windows": [],
+    "macos": [
+        "-Wl,-rpath,@loader_path/python/native",
+        "-Wl,-install_name,@rpath/libpythonscript.dylib",
+        "-Wl,-headerpad_max_install_names",
+    ],
+}
+
+
+def commands(target: Target, library: Path, debug: bool, sanitize: bool) -> list[list[str]]:
+    python = Distribution.of(target)
+    sources = [str(path) for path in sorted((ADDON / "src").glob("*.c"))]
+    flags = [*_LANGUAGE, f"-I{python.headers}", f"-I{engine.api_folder()}"]
+    if sanitize:
+        if target.platform != "linux":
+            raise SetupError("sanitize=yes needs gcc on Linux")
+        driver = ["gcc", "-O1", "-g", "-fno-omit-frame-pointer", "-fsanitize=address,undefined"]
+    else:
+        arch = "aarch64" if target.arch == "arm64" else target.arch
+        driver = [*ZIG, "cc", "-target", f"{arch}-{_TRIPLES[target.platform]}"]
+        driver += ["-O2", "-g"] if debug else ["-O2", "-DNDEBUG", "-s"]
+        if target.platform == "linux" and not debug:
+            driver.append("-flto")
+    linking = ["-shared", str(python.link_library), *_LINKING[target.platform]]
+    return [[*driver, *flags, *sources, *linking, "-o", str(library)]]

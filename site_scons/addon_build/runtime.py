@@ -1,0 +1,65 @@
+"""Assembles the relocatable Python that lies beside the addon's library."""
+
+import fnmatch
+import shutil
+from pathlib import Path
+
+from addon_build import binaries
+from addon_build.distribution import Distribution
+from tools.setup import cpython
+from tools.setup.cache import cached_folder, digest
+from tools.setup.steps import run
+from tools.setup.targets import Target
+
+# Tests, installers, and what needs a terminal or Tk.
+_OMITTED_SOURCES = (
+    *("test", "tests", "idlelib", "tkinter", "turtle*", "ensurepip", "venv", "curses"),
+    *("pydoc_data", "__phello__", "site-packages", "lib-dynload", "config-3.*", "__pycache__"),
+    *("*.orig", "*.rst", "*.txt", "*.exe", "*.bat", "_sysconfigdata_*conda*"),
+)
+_OMITTED_MODULES = ("*test*", "xx*", "_tkinter*", "_curses*", "readline*", "_dbm*", "_gdbm*")
+
+
+def assemble(target: Target) -> Path:
+    """A cached folder with all that goes beside the library, but for the `godot` package."""
+    python = Distribution.of(target)
+
+    def fill(folder: Path) -> None:
+        ignored = shutil.ignore_patterns(*_OMITTED_SOURCES)
+        shutil.copytree(python.standard_library, folder / "python/lib", ignore=ignored)
+        precompile(folder / "python/lib", keep_sources=False)
+        shutil.copytree(python.prefix / "licenses", folder / "python/licenses")
+        _copy_native(python, target, folder)
+
+    recipe = [Path(file).read_bytes() for file in (__file__, binaries.__file__)]
+    name = f"runtime-{target}-{digest(python, recipe)}"
+    return cached_folder(name, f"Assembling the Python runtime for {target}", fill)
+
+
+def precompile(folder: Path, keep_sources: bool) -> None:
+    """Writes bytecode that stays valid when copied, and names no folder of this machine."""
+    options: list[str | Path] = ["-q", "--invalidation-mode=unchecked-hash", "-s", folder]
+    if not keep_sources:
+        options.append("-b")
+    run([cpython.interpreter(), "-I", "-m", "compileall", *options, folder])
+    if not keep_sources:
+        for source in folder.rglob("*.py"):
+            source.unlink()
+
+
+def _copy_native(python: Distribution, target: Target, folder: Path) -> None:
+    native = folder / "python/native"
+    native.mkdir()
+    modules = [
+        path
+        for path in python.extension_modules.iterdir()
+        if path.suffix in (".so", ".pyd")
+        and not any(fnmatch.fnmatch(path.name, pattern) for pattern in _OMITTED_MODULES)
+    ]
+    core = binaries.with_dependencies([python.libpython], python.library_folders)
+    if target.platform == "windows":
+        core.append(python.prefix / "python3.dll")  # what stable-ABI packages link to
+    for path in {*core, *binaries.with_dependencies(modules, python.library_folders)}:
+        # Windows has no rpath: it finds the library's own imports only beside it.
+        is_beside = target.platform == "windows" and path in core
+        binaries.copy_relocatable(path, (folder if is_beside else native) / path.name)

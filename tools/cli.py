@@ -1,0 +1,137 @@
+"""The commands of run.py."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from tools.setup import display, environments, project
+from tools.setup.paths import ROOT
+from tools.setup.steps import SetupError, say
+
+USAGE = """\
+usage: python3 run.py [COMMAND] [ARGUMENTS]
+
+  [OPTIONS]             play
+      --game unbolt|wood-bolts|purr-clean   start that game at once
+      --level N                             ... at that level or room
+      --profile DIR                         keep all saved data in DIR
+  test [PYTEST ARGS]    run the tests
+  lint                  run ruff, mypy and import-linter
+  edit                  open the editor
+  godot ARGS            run the engine on this project
+  build [SCONS ARGS]    build the addon
+  export linux|windows|macos|android [--out DIR]
+                        build a release
+  bench [NAME ...]      print the benchmark tables
+  assets AREA [ARGS]    run the generator tools/assets/AREA
+
+Every command first sets up what it needs: see docs/setup.md."""
+
+
+def main(arguments: list[str]) -> int:
+    if arguments[:1] in (["-h"], ["--help"], ["help"]):
+        print(USAGE)
+        return 0
+    try:
+        if not arguments or arguments[0].startswith("-"):
+            return _play(arguments)
+        if arguments[0] in _COMMANDS:
+            return _COMMANDS[arguments[0]](arguments[1:])
+    except SetupError as error:
+        say(f"error: {error}")
+        return 1
+    except KeyboardInterrupt:
+        say("Interrupted. Run the same command to carry on.")
+        return 130
+    say(f"error: unknown command {arguments[0]!r}\n\n{USAGE}")
+    return 2
+
+
+def engine_arguments(arguments: Sequence[str]) -> list[str]:
+    """Adds this project's path, and anchors `--profile`: the engine changes directory."""
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    engine, user = list(arguments[:split]), list(arguments[split:])
+    for index, word in enumerate(user):
+        if word.startswith("--profile="):
+            user[index] = "--profile=" + _absolute(word.partition("=")[2])
+        elif index and user[index - 1] == "--profile" and not word.startswith("--"):
+            user[index] = _absolute(word)
+    return ([] if "--path" in engine else ["--path", str(ROOT)]) + engine + user
+
+
+def _absolute(path: str) -> str:
+    return str(Path(path).expanduser().absolute()) if path and "://" not in path else path
+
+
+def _play(options: list[str]) -> int:
+    display.require()
+    return _godot(["--", *options])
+
+
+def _edit(arguments: list[str]) -> int:
+    display.require()
+    return _godot(["--editor", *arguments])
+
+
+def _godot(arguments: list[str]) -> int:
+    return _hand_over([str(project.prepare()), *engine_arguments(arguments)])
+
+
+def _test(arguments: list[str]) -> int:
+    python = environments.python("test")
+    project.prepare()
+    return _run_module(python, "pytest", arguments, cwd=ROOT)
+
+
+def _lint(arguments: list[str]) -> int:
+    python = environments.python("test")
+    project.build_addon()  # mypy reads the generated stubs
+    return _run_module(python, "tools.lint", arguments, cwd=ROOT)
+
+
+def _build(arguments: list[str]) -> int:
+    return _run_module(environments.python("build"), "SCons", ["-Q", *arguments], cwd=ROOT)
+
+
+def _export(arguments: list[str]) -> int:
+    return _run_module(environments.python("build"), "tools.export", arguments)
+
+
+def _bench(arguments: list[str]) -> int:
+    return _run_module(environments.python("test"), "tools.bench", arguments, cwd=ROOT)
+
+
+def _assets(arguments: list[str]) -> int:
+    found = (ROOT / "tools/assets").glob("*/__main__.py")
+    areas = sorted(path.parent.name for path in found)
+    if not arguments or arguments[0] not in areas:
+        raise SetupError(f"name one of the generators: {', '.join(areas)}")
+    module = f"tools.assets.{arguments[0]}"
+    return _run_module(environments.python("assets"), module, arguments[1:], cwd=ROOT)
+
+
+def _run_module(python: Path, module: str, arguments: list[str], cwd: Path | None = None) -> int:
+    if cwd:
+        os.chdir(cwd)
+    return _hand_over([str(python), "-m", module, *arguments], environments.variables())
+
+
+def _hand_over(command: list[str], variables: dict[str, str] | None = None) -> int:
+    """Becomes `command` where the system allows, so that signals reach it directly."""
+    if sys.platform == "win32":
+        return subprocess.call(command, env=variables)
+    os.execve(command[0], command, variables or os.environ)
+
+
+_COMMANDS: dict[str, Callable[[list[str]], int]] = {
+    "test": _test,
+    "lint": _lint,
+    "edit": _edit,
+    "godot": _godot,
+    "build": _build,
+    "export": _export,
+    "bench": _bench,
+    "assets": _assets,
+}
