@@ -1,0 +1,172 @@
+"""Levels, moves and states as JSON values. Decoding checks everything, and raises FieldError."""
+
+from typing import Any
+
+from scripts.rules.wood_bolts.fields import Field
+from scripts.rules.wood_bolts.level import (
+    COLORS,
+    MAX_COLUMNS,
+    MAX_LAYERS,
+    MAX_PLANKS,
+    MAX_ROWS,
+    Difficulty,
+    Level,
+    Plank,
+)
+from scripts.rules.wood_bolts.overlap import clears_screw, has_room_for_hole, overlap
+from scripts.rules.wood_bolts.shape import KINDS, Cell
+from scripts.rules.wood_bolts.state import Move, Pose, State, hole_set, members
+
+FORMAT = 1
+_MAX_SOLUTION = 500
+_MAX_HOLES = MAX_COLUMNS * MAX_ROWS
+_SCREW, _HOLE, _WOOD = "x", "o", "."
+
+
+def encode_level(level: Level) -> dict[str, Any]:
+    marks = {cell: _SCREW if i in level.screws else _HOLE for i, cell in enumerate(level.holes)}
+    data: dict[str, Any] = {
+        "format": FORMAT,
+        "name": level.name,
+        "board": [
+            " ".join(marks.get((x, y), _WOOD) for x in range(level.columns))
+            for y in reversed(range(level.rows))
+        ],
+        "planks": [
+            {
+                "color": plank.color,
+                "layer": plank.layer,
+                "shape": plank.kind,
+                "points": [list(cell) for cell in plank.points],
+                "holes": [list(cell) for cell in plank.holes],
+            }
+            for plank in level.planks
+        ],
+        "solution": [[list(level.holes[hole]) for hole in move] for move in level.solution],
+    }
+    if level.difficulty:
+        data["difficulty"] = {
+            "random_wins": level.difficulty.random_wins,
+            "greedy_wins": level.difficulty.greedy_wins,
+        }
+    return data
+
+
+def decode_level(data: object) -> Level:
+    fields = Field(data).record(("format", "name", "board", "planks", "solution"), ("difficulty",))
+    if fields["format"].integer(1, 1_000_000) != FORMAT:
+        raise fields["format"].error(f"is newer than this game, which reads format {FORMAT}")
+    columns, rows, marks = _board(fields["board"])
+    holes = tuple(marks)
+    screws = tuple(index for index, cell in enumerate(holes) if marks[cell] == _SCREW)
+    planks: list[Plank] = []
+    for field in fields["planks"].items(1, MAX_PLANKS):
+        plank = _plank(field, columns, rows)
+        _check_start(field, plank, [holes[screw] for screw in screws], planks)
+        planks.append(plank)
+    solution = tuple(
+        Move(*(_hole(end, holes) for end in move.items(2, 2)))
+        for move in fields["solution"].items(1, _MAX_SOLUTION)
+    )
+    difficulty = None
+    if "difficulty" in fields:
+        wins = fields["difficulty"].record(("random_wins", "greedy_wins"))
+        difficulty = Difficulty(wins["random_wins"].number(0, 1), wins["greedy_wins"].number(0, 1))
+    name = fields["name"].text(40)
+    return Level(name, columns, rows, holes, screws, tuple(planks), solution, difficulty)
+
+
+def decode_move(level: Level, data: object) -> Move:
+    last = len(level.holes) - 1
+    return Move(*(end.integer(0, last) for end in Field(data, "move").items(2, 2)))
+
+
+def encode_state(state: State) -> dict[str, Any]:
+    planks = [pose and [*pose[:4], members(pose.pins)] for pose in state.planks]
+    return {"screws": list(state.screws), "planks": planks}
+
+
+def decode_state(level: Level, data: object) -> State:
+    fields = Field(data, "state").record(("screws", "planks"))
+    count, last = len(level.screws), len(level.holes) - 1
+    screws = tuple(screw.integer(0, last) for screw in fields["screws"].items(count, count))
+    if len(set(screws)) < count:
+        raise fields["screws"].error("has two screws in one hole")
+    planks = fields["planks"].items(len(level.planks), len(level.planks))
+    return State(screws, tuple(_pose(plank, screws) for plank in planks))
+
+
+def _pose(field: Field, screws: tuple[int, ...]) -> Pose | None:
+    if field.value is None:
+        return None
+    x, y, cos, sin, pins = field.items(5, 5)
+    holes = [pin.integer(0, _MAX_HOLES) for pin in pins.items(0, len(screws))]
+    if not set(holes) <= set(screws):
+        raise pins.error("names a hole that has no screw")
+    turn = cos.number(-1, 1), sin.number(-1, 1)
+    if abs(turn[0] * turn[0] + turn[1] * turn[1] - 1.0) > 1e-3:
+        raise field.error("its cosine and sine belong to no angle")
+    return Pose(x.number(-500, 500), y.number(-500, 500), *turn, hole_set(holes))
+
+
+def _board(field: Field) -> tuple[int, int, dict[Cell, str]]:
+    lines = field.items(1, MAX_ROWS)
+    rows = ["".join(line.text(80).lower().split()) for line in lines]
+    marks = {}
+    for number, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        if not 1 <= len(row) <= MAX_COLUMNS:
+            raise line.error(f"has {len(row)} columns, and needs 1 to {MAX_COLUMNS}")
+        if len(row) != len(rows[0]):
+            raise line.error(f"has {len(row)} columns, but the first row has {len(rows[0])}")
+        for column, mark in enumerate(row):
+            if mark not in (_SCREW, _HOLE, _WOOD):
+                raise line.error(f"{mark!r} is none of x (screw), o (empty hole) and . (no hole)")
+            if mark != _WOOD:
+                marks[column, len(rows) - 1 - number] = mark
+    return len(rows[0]), len(rows), marks
+
+
+def _cell(field: Field, columns: int, rows: int) -> Cell:
+    x, y = field.items(2, 2)
+    return x.integer(0, columns - 1), y.integer(0, rows - 1)
+
+
+def _hole(field: Field, holes: tuple[Cell, ...]) -> int:
+    cell = _cell(field, MAX_COLUMNS, MAX_ROWS)
+    if cell not in holes:
+        raise field.error(f"the board has no hole at {list(cell)}")
+    return holes.index(cell)
+
+
+def _plank(field: Field, columns: int, rows: int) -> Plank:
+    fields = field.record(("color", "layer", "shape", "points", "holes"))
+    kind = fields["shape"].choice(KINDS)
+    count = 2 if kind == "bar" else 3
+    points = tuple(_cell(point, columns, rows) for point in fields["points"].items(count, count))
+    if kind != "bar":
+        (ax, ay), (bx, by), (cx, cy) = points
+        if len(set(points)) < 3 or (ax - bx) * (cx - bx) + (ay - by) * (cy - by):
+            raise fields["points"].error("must make a right angle at the second point")
+    listed = fields["holes"].items(1, _MAX_HOLES)
+    holes = tuple(_cell(hole, columns, rows) for hole in listed)
+    layer = fields["layer"].integer(0, MAX_LAYERS - 1)
+    plank = Plank(fields["color"].choice(COLORS), layer, kind, points, holes)
+    for hole, cell in zip(listed, holes, strict=True):
+        if not has_room_for_hole(plank, cell):
+            raise hole.error(f"{list(cell)} does not lie within the plank")
+        if holes.count(cell) > 1:
+            raise hole.error(f"{list(cell)} is given twice")
+    return plank
+
+
+def _check_start(field: Field, plank: Plank, screws: list[Cell], earlier: list[Plank]) -> None:
+    """A level starts at rest, with nothing inside anything else."""
+    for screw in screws:
+        if screw not in plank.holes and not clears_screw(plank, screw):
+            raise field.error(f"the screw at {list(screw)} goes through solid wood")
+    pins = [hole for hole in plank.holes if hole in screws]
+    if len(pins) < 2 and pins != [plank.shape.centre]:
+        raise field.error("needs two screws, or one at its very centre")
+    for index, other in enumerate(earlier):
+        if other.layer == plank.layer and overlap(plank, other):
+            raise field.error(f"overlaps planks[{index}] in layer {plank.layer}")

@@ -1,0 +1,155 @@
+"""Finds contacts. Screws and the rounded corners of planks are circles, tested against boxes."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import Final
+
+from scripts.rules.wood_bolts.physics.body import Body
+from scripts.rules.wood_bolts.physics.contact import Contact
+from scripts.rules.wood_bolts.shape import CORNER_RADIUS, SCREW_RADIUS, Box, Cell, make_shape
+from scripts.rules.wood_bolts.state import Pose
+
+SKIN: Final = 0.06
+"""Things this close count as touching, even at rest."""
+
+_ORIGIN: Final = (0.0, 0.0)
+_BOARD: Final = Body(
+    -1, make_shape("bar", ((0, 0), (0, 0))), Pose(0.0, 0.0, 1.0, 0.0, 3), _ORIGIN, _ORIGIN
+)
+_CORNERS: Final = ((1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0))
+
+
+class _Watch:
+    """A hole or a plank, which need not be tested again until the travel reaches `due`."""
+
+    def __init__(self, index: int, x: float, y: float) -> None:
+        self.index = index
+        self.x = x
+        self.y = y
+        self.due = 0.0
+
+
+class Collider:
+    """The obstacles of one layer."""
+
+    def __init__(self, holes: Sequence[Cell], screws: int, bodies: list[Body]) -> None:
+        self.contacts: list[Contact] = []
+        self.holes_met = 0
+        """The holes that a plank came near, with or without a screw. No other can matter."""
+        self.planks_met = 0
+        self._holes = holes
+        self._screws = screws
+        self._bodies = bodies
+        self._hole_watches: dict[int, list[_Watch]] = {}
+        self._plank_watches: dict[int, list[_Watch]] = {}
+
+    def collide(self, awake: list[Body]) -> None:
+        """Find this step's contacts. Sleeping planks that are touched wake, and join the list."""
+        self.contacts = []
+        done = 0
+        position = 0
+        while position < len(awake):
+            body = awake[position]
+            position += 1
+            if body.index not in self._hole_watches:
+                self._start_watching(body)
+            horizon = body.travel + body.stride + SKIN
+            for watch in self._hole_watches[body.index]:
+                if watch.due <= horizon:
+                    watch.due = body.travel + self._against_hole(body, watch)
+            for watch in self._plank_watches[body.index]:
+                other = self._bodies[watch.index]
+                if watch.due > horizon + other.travel + other.stride:
+                    continue
+                if other.gone or done >> other.index & 1:
+                    continue
+                gap = self._against_plank(body, other)
+                watch.due = body.travel + other.travel + gap
+                if gap < body.stride + other.stride + SKIN:
+                    self.planks_met |= 1 << other.index
+                    if other.movable and not other.awake:
+                        other.awake = True
+                        other.calm = other.age = 0
+                        other.accelerate()
+                        awake.append(other)
+            done |= 1 << body.index
+
+    def _start_watching(self, body: Body) -> None:
+        reach = body.reach + SCREW_RADIUS + SKIN if body.hinged else 1e9
+        hinge = body.start.pins.bit_length() - 1
+        watches = self._hole_watches[body.index] = []
+        for index, (x, y) in enumerate(self._holes):
+            dx, dy = x - body.x, y - body.y
+            if index != hinge and dx * dx + dy * dy < reach * reach:
+                watches.append(_Watch(index, float(x), float(y)))
+        self._plank_watches[body.index] = [
+            _Watch(slot, 0.0, 0.0) for slot, other in enumerate(self._bodies) if other is not body
+        ]
+
+    def _against_hole(self, body: Body, hole: _Watch) -> float:
+        margin = body.stride + SKIN
+        nearest = 1e9
+        key = _key(body.index, hole.index, 32)
+        for box in body.boxes():
+            gap = _gap(box, hole.x, hole.y) - SCREW_RADIUS
+            if gap < nearest:
+                nearest = gap
+            if gap < margin:
+                self.holes_met |= 1 << hole.index
+                if self._screws >> hole.index & 1:
+                    self._touch(key, body, box, _BOARD, hole.x, hole.y, SCREW_RADIUS, gap)
+            key += 1
+        return nearest
+
+    def _against_plank(self, a: Body, b: Body) -> float:
+        margin = a.stride + b.stride + SKIN
+        dx, dy = a.x - b.x, a.y - b.y
+        apart = sqrt(dx * dx + dy * dy) - a.reach - b.reach
+        if apart > margin:
+            return apart
+        return min(self._against_corners(a, b, margin), self._against_corners(b, a, margin))
+
+    def _against_corners(self, a: Body, b: Body, margin: float) -> float:
+        nearest = 1e9
+        key = _key(a.index, b.index, 0)
+        for cx, cy, ux, uy, length, width in b.boxes():
+            for along, across in _CORNERS:
+                x = cx + along * length * ux - across * width * uy
+                y = cy + along * length * uy + across * width * ux
+                for box in a.boxes():
+                    gap = _gap(box, x, y) - CORNER_RADIUS
+                    if gap < nearest:
+                        nearest = gap
+                    if gap < margin:
+                        self._touch(key, a, box, b, x, y, CORNER_RADIUS, gap)
+                    key += 1
+        return nearest
+
+    def _touch(
+        self, key: int, a: Body, box: Box, b: Body, x: float, y: float, radius: float, gap: float
+    ) -> None:
+        """Add the contact between a box of `a` and a circle of `b`."""
+        cx, cy, ux, uy, length, width = box
+        along, across = (x - cx) * ux + (y - cy) * uy, (y - cy) * ux - (x - cx) * uy
+        u, v = abs(along) - length, abs(across) - width
+        if u > 0.0 and v > 0.0:
+            norm = sqrt(u * u + v * v)
+            u, v = u / norm, v / norm
+        else:
+            u, v = (1.0, 0.0) if u > v else (0.0, 1.0)
+        u, v = (-u if along > 0.0 else u), (-v if across > 0.0 else v)
+        nx, ny = u * ux - v * uy, u * uy + v * ux
+        self.contacts.append(Contact(key, a, b, x + nx * radius, y + ny * radius, nx, ny, gap))
+
+
+def _key(first: int, second: int, feature: int) -> int:
+    return (first * 4096 + second) * 64 + feature
+
+
+def _gap(box: Box, x: float, y: float) -> float:
+    cx, cy, ux, uy, length, width = box
+    dx, dy = x - cx, y - cy
+    along, across = abs(dx * ux + dy * uy) - length, abs(dy * ux - dx * uy) - width
+    if along > 0.0 and across > 0.0:
+        return sqrt(along * along + across * across) - CORNER_RADIUS
+    return (along if along > across else across) - CORNER_RADIUS

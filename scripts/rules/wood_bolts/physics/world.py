@@ -1,0 +1,187 @@
+"""One layer of planks, stepped until it rests. Layers meet only through screws."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from scripts.rules.wood_bolts.level import Level, Plank
+from scripts.rules.wood_bolts.physics.body import BALANCED, STEP, Body
+from scripts.rules.wood_bolts.physics.collider import SKIN, Collider
+from scripts.rules.wood_bolts.physics.contact import BOUNCE_SPEED, Contact, solve
+from scripts.rules.wood_bolts.shape import Cell
+from scripts.rules.wood_bolts.state import Pose
+
+MAX_STEPS: Final = 600
+"""Whatever still moves after ten seconds rests where it is."""
+
+_FLOOR: Final = -0.5
+_AUDIBLE_SPEED: Final = 1.5
+_CALM_STRIDE: Final = 0.08 * STEP
+_CALM_STEPS: Final = 6
+_HANGING_STRIDE: Final = 0.4 * STEP
+_HANGING_OFFSET: Final = 0.04
+_UNMOVED: Final = 0.03
+_NUDGE: Final = 1.4
+_MAX_NUDGES: Final = 2
+_OVERRUN: Final = SKIN + 0.04
+
+
+class World:
+    def __init__(
+        self,
+        level: Level,
+        poses: Sequence[Pose | None],
+        screws: int,
+        layer: Iterable[int],
+        woken: Sequence[int],
+    ) -> None:
+        """`layer` and `woken` are indices of planks, and `screws` is a set of holes."""
+        self.bodies: list[Body] = []
+        for index in layer:
+            pose = poses[index]
+            if pose is not None:
+                self.bodies.append(_body(index, level.planks[index], pose, level.holes))
+        self.awake = [body for body in self.bodies if body.index in woken]
+        self.collider = Collider(level.holes, screws, self.bodies)
+        self.impacts: list[Contact] = []
+        """Those of the last step."""
+        self.steps = 0
+        self.work = 0
+        """A count that grows with the time spent, but is the same on every machine."""
+        self._pressed: dict[int, Contact] = {}
+        self._floor = _FLOOR
+        for body in self.bodies:
+            if body.hinged:
+                self._floor = min(self._floor, body.y - body.reach)
+        for body in self.awake:
+            body.awake = True
+            if body.hinged and body.lever > BALANCED:
+                dx, dy = body.mass_offset()
+                if dy > 0.0 and abs(dx) < 0.1 * dy:
+                    body.spin = _NUDGE if dx < -1e-3 else -_NUDGE
+
+    def step(self) -> None:
+        awake = self.awake
+        for body in awake:
+            body.accelerate()
+        self.collider.collide(awake)
+        contacts = self.collider.contacts
+        self.steps += 1
+        self.work += len(awake) + 2 * len(contacts)
+        if contacts:
+            self._advance_in_contact(contacts)
+        else:
+            if self._pressed:
+                self._pressed, self.impacts = {}, []
+            for body in awake:
+                body.advance(1.0)
+        self._retire(contacts)
+
+    def changes(self) -> list[tuple[int, Pose | None]]:
+        """The planks that have moved, and their new poses."""
+        return [
+            (body.index, None if body.gone else body.pose())
+            for body in self.bodies
+            if body.gone or (body.travel > 0.0 and _has_moved(body))
+        ]
+
+    def _advance_in_contact(self, contacts: list[Contact]) -> None:
+        solve(contacts, self._pressed)
+        # A blow can throw a plank farther than contacts were sought. Then the step is cut short.
+        share = 1.0
+        for body in self.awake:
+            searched = body.stride + _OVERRUN
+            body.limit_speed()
+            if body.stride * share > searched:
+                share = searched / body.stride
+        for body in self.awake:
+            body.advance(share)
+        pressed: dict[int, Contact] = {}
+        self.impacts = []
+        for contact in contacts:
+            if contact.push > 0.0:
+                pressed[contact.key] = contact
+                if contact.approach > _AUDIBLE_SPEED and contact.key not in self._pressed:
+                    self.impacts.append(contact)
+                if contact.approach > BOUNCE_SPEED:
+                    contact.bounce()
+        self._pressed = pressed
+
+    def _retire(self, contacts: list[Contact]) -> None:
+        """Put resting planks to sleep, and drop those that have fallen past everything."""
+        stopping = self.steps >= MAX_STEPS
+        for body in self.awake:
+            body.calm = body.calm + 1 if body.stride < _CALM_STRIDE else 0
+            if not body.hinged:
+                if body.y < self._floor and body.top() < self._floor:
+                    body.gone = stopping = True
+                elif body.calm >= _CALM_STEPS:
+                    self._tip_if_balanced(body)
+            elif body.stride < _HANGING_STRIDE and body.lever > BALANCED:
+                self._finish_swing(body, contacts)
+            stopping = stopping or body.calm >= _CALM_STEPS
+        if not stopping:
+            return
+        _share_unrest(contacts)
+        for body in self.awake:
+            if body.gone:
+                body.awake = False
+            elif body.calm >= _CALM_STEPS or self.steps >= MAX_STEPS:
+                body.stop()
+        self.awake = [body for body in self.awake if body.awake]
+
+    def _tip_if_balanced(self, body: Body) -> None:
+        supports = [c for c in self._pressed.values() if c.a is body or c.b is body]
+        if not supports or body.nudges >= _MAX_NUDGES:
+            return
+        first = supports[0]
+        if all(abs(c.x - first.x) + abs(c.y - first.y) < 0.1 for c in supports):
+            body.spin = _NUDGE if body.x < first.x - 1e-3 else -_NUDGE
+            body.vx = -body.spin * (body.y - first.y)
+            body.nudges += 1
+            body.calm = 0
+
+    def _finish_swing(self, body: Body, contacts: list[Contact]) -> None:
+        """A plank that touches nothing may only rest hanging exactly straight."""
+        for contact in contacts:
+            if contact.a is body or contact.b is body:
+                return
+        dx, dy = body.mass_offset()
+        if dy < 0.0 and abs(dx) * body.reach < _HANGING_OFFSET * body.lever:
+            body.hang_straight()
+            body.calm = _CALM_STEPS
+            return
+        if dy > 0.0 and body.calm:
+            body.spin = _NUDGE if dx < -1e-3 else -_NUDGE
+        body.calm = 0
+
+
+def _share_unrest(contacts: list[Contact]) -> None:
+    """Planks that touch fall asleep together, or not at all."""
+    spreading = True
+    while spreading:
+        spreading = False
+        for contact in contacts:
+            a, b = contact.a, contact.b
+            if a.awake and b.awake and a.calm != b.calm:
+                a.calm = b.calm = min(a.calm, b.calm)
+                spreading = True
+
+
+def _has_moved(body: Body) -> bool:
+    """A plank that was woken and only trembled keeps its exact pose."""
+    now, start = body.pose(), body.start
+    turn = abs(now.cos - start.cos) + abs(now.sin - start.sin)
+    return abs(now.x - start.x) + abs(now.y - start.y) + turn * body.reach > _UNMOVED
+
+
+def _body(index: int, plank: Plank, pose: Pose, holes: Sequence[Cell]) -> Body:
+    if pose.pins.bit_count() != 1:
+        return Body(index, plank.shape, pose, (pose.x, pose.y), (0.0, 0.0))
+    x, y = holes[pose.pins.bit_length() - 1]
+    dx, dy = x - pose.x, y - pose.y
+    anchor = (dx * pose.cos + dy * pose.sin, dy * pose.cos - dx * pose.sin)
+    for hole in plank.local_holes:
+        # Undo the rounding of the pose, which would add up from swing to swing.
+        if abs(hole[0] - anchor[0]) + abs(hole[1] - anchor[1]) < 1e-3:
+            anchor = hole
+    return Body(index, plank.shape, pose, (float(x), float(y)), anchor)
