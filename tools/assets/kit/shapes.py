@@ -139,7 +139,7 @@ def _wound(outline: ArrayLike, direction: int) -> Floats:
     loop = loop[np.linalg.norm(loop - np.roll(loop, 1, axis=0), axis=1) > 1e-9]
     after = np.roll(loop, -1, axis=0)
     area = (loop[:, 0] * after[:, 1] - loop[:, 1] * after[:, 0]).sum()
-    return loop if area * direction > 0 else loop[::-1]
+    return np.asarray(loop if area * direction > 0 else loop[::-1])
 
 
 def _inset(loop: Floats, distance: float) -> Floats:

@@ -1,0 +1,34 @@
+"""Moving from bolt to bolt with keys or a gamepad."""
+
+from scripts.rules.unbolt.level import Level
+from scripts.rules.unbolt.play import State
+
+
+def step_around(level: Level, state: State, bolt: int, step: int) -> int:
+    """The next bolt round the same plate."""
+    places = (level.beside(bolt, step * distance) for distance in range(1, level.columns))
+    return next((place for place in places if place in _remaining(level, state)), bolt)
+
+
+def step_along(level: Level, state: State, bolt: int, step: int) -> int:
+    """The closest bolt on the next plate up (1) or down (-1) that has any."""
+    plate = level.plate_of(bolt)
+    beyond = [
+        each for each in _remaining(level, state) if (level.plate_of(each) - plate) * step > 0
+    ]
+    return min(beyond, key=lambda each: _distance(level, bolt, each), default=bolt)
+
+
+def nearest(level: Level, state: State, bolt: int) -> int | None:
+    """This bolt, or the closest one left once it is out. The same column needs no turning."""
+    remaining = _remaining(level, state)
+    return min(remaining, key=lambda each: _distance(level, bolt, each)[::-1], default=None)
+
+
+def _remaining(level: Level, state: State) -> list[int]:
+    return [bolt for bolt in level.colors if bolt not in state.removed]
+
+
+def _distance(level: Level, first: int, second: int) -> tuple[int, int]:
+    columns = min((first - second) % level.columns, (second - first) % level.columns)
+    return abs(level.plate_of(first) - level.plate_of(second)), columns

@@ -1,0 +1,30 @@
+"""The player's tools: which are unlocked, and which is in hand."""
+
+from dataclasses import dataclass, replace
+
+from scripts.rules.unbolt.parts import Color
+
+
+@dataclass(frozen=True, slots=True)
+class Toolbox:
+    unlocked: frozenset[Color] = frozenset({Color.RED, Color.BLUE, Color.GREEN})
+    selected: Color | None = None
+
+    def pick(self, color: Color) -> "Toolbox":
+        """Picking a locked tool unlocks it, free of charge."""
+        return Toolbox(self.unlocked | {color}, color)
+
+    def put_down(self) -> "Toolbox":
+        return replace(self, selected=None)
+
+    def neighbour(self, step: int) -> Color:
+        """The next tool (1) or the previous one (-1), going round."""
+        colors = list(Color)
+        if self.selected is None:
+            return colors[0 if step > 0 else -1]
+        return colors[(colors.index(self.selected) + step) % len(colors)]
+
+    def with_saved(self, names: object) -> "Toolbox":
+        """With the tools of a saved list unlocked too. Anything else in it is passed over."""
+        saved = {color for color in Color if isinstance(names, list | tuple) and color in names}
+        return replace(self, unlocked=self.unlocked | saved)
