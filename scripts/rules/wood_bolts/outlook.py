@@ -71,7 +71,7 @@ class Outlook:
         return guesses
 
     def _lifting(self, screw: int) -> tuple[int, int, list[tuple[float, float]]]:
-        """The gain from taking a screw out, the clear holes it opens, and where planks fall from."""
+        """What taking a screw out gains, the clear holes it opens, and where planks fall from."""
         if not screw & self._pins:
             if screw & self._props:
                 return MOVE_COST, 1, []
