@@ -73,6 +73,7 @@ class Body:
         self.age = 0
         self.calm = 0
         self.nudges = 0
+        self.last_nudge = 0.0
 
     def mass_offset(self) -> Point:
         """From the origin to the centre of mass."""

@@ -20,8 +20,12 @@ _CALM_STEPS: Final = 6
 _HANGING_STRIDE: Final = 0.4 * STEP
 _HANGING_OFFSET: Final = 0.04
 _UNMOVED: Final = 0.03
+_UPRIGHT: Final = 0.02
 _NUDGE: Final = 1.4
-_MAX_NUDGES: Final = 2
+_MAX_NUDGES: Final = 3
+# A plank that hangs on a screw by its crook would rock for ever, so in time its turning is damped.
+_ROCKING_STEPS: Final = 50
+_ROCKING_DRAG: Final = 0.003
 _OVERRUN: Final = SKIN + 0.04
 
 
@@ -56,8 +60,8 @@ class World:
             body.awake = True
             if body.hinged and body.lever > BALANCED:
                 dx, dy = body.mass_offset()
-                if dy > 0.0 and abs(dx) < 0.1 * dy:
-                    body.spin = _NUDGE if dx < -1e-3 else -_NUDGE
+                if dy > 0.0 and abs(dx) < _UPRIGHT * dy:
+                    _nudge(body, dx)
 
     def step(self) -> None:
         awake = self.awake
@@ -85,6 +89,9 @@ class World:
         ]
 
     def _advance_in_contact(self, contacts: list[Contact]) -> None:
+        for body in self.awake:
+            if not body.hinged and body.age > _ROCKING_STEPS and self._supports(body):
+                body.spin /= 1.0 + min(_ROCKING_DRAG * (body.age - _ROCKING_STEPS), 0.25)
         solve(contacts, self._pressed)
         # A blow can throw a plank farther than contacts were sought. Then the step is cut short.
         share = 1.0
@@ -129,29 +136,38 @@ class World:
                 body.stop()
         self.awake = [body for body in self.awake if body.awake]
 
+    def _supports(self, body: Body) -> list[Contact]:
+        return [c for c in self._pressed.values() if c.a is body or c.b is body]
+
     def _tip_if_balanced(self, body: Body) -> None:
-        supports = [c for c in self._pressed.values() if c.a is body or c.b is body]
-        if not supports or body.nudges >= _MAX_NUDGES:
+        """A loose plank may not rest on top of a single point."""
+        supports = self._supports(body)
+        if not supports:
             return
-        first = supports[0]
-        if all(abs(c.x - first.x) + abs(c.y - first.y) < 0.1 for c in supports):
-            body.spin = _NUDGE if body.x < first.x - 1e-3 else -_NUDGE
-            body.vx = -body.spin * (body.y - first.y)
-            body.nudges += 1
-            body.calm = 0
+        x, y = supports[0].x, supports[0].y
+        if body.y > y and all(abs(c.x - x) + abs(c.y - y) < 0.1 for c in supports):
+            _nudge(body, body.x - x)
+            body.vx = -body.spin * (body.y - y)
 
     def _finish_swing(self, body: Body, contacts: list[Contact]) -> None:
-        """A plank that touches nothing may only rest hanging exactly straight."""
-        for contact in contacts:
-            if contact.a is body or contact.b is body:
-                return
+        """A hinged plank rests hanging exactly straight, or leaning on something."""
         dx, dy = body.mass_offset()
-        if dy < 0.0 and abs(dx) * body.reach < _HANGING_OFFSET * body.lever:
-            body.hang_straight()
-            body.calm = _CALM_STEPS
-            return
-        if dy > 0.0 and body.calm:
-            body.spin = _NUDGE if dx < -1e-3 else -_NUDGE
+        if dy > 0.0:
+            if body.calm >= _CALM_STEPS and (abs(dx) < _UPRIGHT * dy or not self._supports(body)):
+                _nudge(body, dx)
+        elif not any(contact.a is body or contact.b is body for contact in contacts):
+            body.calm = 0
+            if abs(dx) * body.reach < _HANGING_OFFSET * body.lever:
+                body.hang_straight()
+                body.calm = _CALM_STEPS
+
+
+def _nudge(body: Body, lean: float) -> None:
+    """Tip a plank the way it leans, or else clockwise. If that was in vain, tip it back."""
+    if body.nudges < _MAX_NUDGES:
+        body.spin = -body.last_nudge if body.nudges else _NUDGE if lean < -1e-3 else -_NUDGE
+        body.last_nudge = body.spin
+        body.nudges += 1
         body.calm = 0
 
 
