@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scripts.rules.wood_bolts.fields import Field
+from scripts.rules.fields import Field
 from scripts.rules.wood_bolts.level import (
     COLORS,
     MAX_COLUMNS,

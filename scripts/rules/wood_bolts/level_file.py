@@ -3,8 +3,8 @@
 import json
 import re
 
+from scripts.rules.fields import FieldError
 from scripts.rules.wood_bolts.codec import decode_level, encode_level
-from scripts.rules.wood_bolts.fields import FieldError
 from scripts.rules.wood_bolts.level import Level
 
 LEVEL_COUNT = 60
