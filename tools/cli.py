@@ -100,12 +100,14 @@ def _export(arguments: list[str]) -> int:
 
 
 def _bench(arguments: list[str]) -> int:
-    return _run_module(environments.python("test"), "tools.bench", arguments, cwd=ROOT)
+    project.prepare()
+    return _run_module(environments.python("build"), "tools.bench", arguments, cwd=ROOT)
 
 
 def _assets(arguments: list[str]) -> int:
-    found = (ROOT / "tools/assets").glob("*/__main__.py")
-    areas = sorted(path.parent.name for path in found)
+    folder = ROOT / "tools/assets"
+    packages = [path.parent.name for path in folder.glob("*/__main__.py")]
+    areas = sorted(packages + [path.stem for path in folder.glob("[!_]*.py")])
     if not arguments or arguments[0] not in areas:
         raise SetupError(f"name one of the generators: {', '.join(areas)}")
     module = f"tools.assets.{arguments[0]}"

@@ -1,8 +1,23 @@
 """Reads and adjusts shared libraries of any system."""
 
-import shutil
+import struct
 from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+_TABLE_OFFSET, _TABLE_COUNT = 0x28, 0x3C  # in the ELF header
+_ALLOCATED, _NO_BITS = 0x2, 8
+_SECTION = struct.Struct("<IIQQQQ24s")
+
+
+class _Section(NamedTuple):
+    name: int
+    kind: int
+    flags: int
+    address: int
+    offset: int
+    size: int
+    rest: bytes
 
 
 def imported_libraries(path: Path) -> list[str]:
@@ -35,21 +50,37 @@ def copy_relocatable(source: Path, destination: Path) -> None:
     Only ELF files need a change. Mach-O files keep their signatures, and inherit the search
     path of the library that loads them.
     """
-    import lief
-
-    if not lief.is_elf(str(source)):
-        shutil.copy(source, destination)
-        return
-    binary = lief.ELF.parse(source)
-    assert binary is not None
-    for entry in binary.dynamic_entries:
-        if isinstance(entry, lief.ELF.DynamicEntryRpath):
-            entry.rpath = "$ORIGIN"
-        elif isinstance(entry, lief.ELF.DynamicEntryRunPath):
-            entry.runpath = "$ORIGIN"
-    for name in [str(section.name) for section in binary.sections]:
-        if name.startswith(".debug"):
-            binary.remove_section(name)
-    binary.strip()
-    binary.write(str(destination))
+    content = source.read_bytes()
+    if content.startswith(b"\x7fELF"):
+        content = _stripped(_with_own_folder_as_rpath(content))
+    destination.write_bytes(content)
     destination.chmod(0o755)
+
+
+def _with_own_folder_as_rpath(content: bytes) -> bytes:
+    """Swaps in a path of the same length, so that nothing in the file moves."""
+    return content.replace(b"$ORIGIN/../..\0", b"$ORIGIN/././.\0")
+
+
+def _stripped(content: bytes) -> bytes:
+    """Cuts the debug sections and symbol table off the end of a 64-bit ELF file.
+
+    `zig objcopy` cannot do this, and LIEF leaves their space behind as zeros.
+    """
+    (table,) = struct.unpack_from("<Q", content, _TABLE_OFFSET)
+    count, names_index = struct.unpack_from("<HH", content, _TABLE_COUNT)
+    sections = [
+        _Section(*_SECTION.unpack_from(content, table + index * _SECTION.size))
+        for index in range(count)
+    ]
+    loaded = [index for index, section in enumerate(sections) if section.flags & _ALLOCATED]
+    kept = sections[: loaded[-1] + 1]
+    end = max(section.offset + section.size for section in kept if section.kind != _NO_BITS)
+    names = sections[names_index]
+    result = bytearray(content[:end] + content[names.offset : names.offset + names.size])
+    result += bytes(-len(result) % 8)
+    struct.pack_into("<Q", result, _TABLE_OFFSET, len(result))
+    struct.pack_into("<HH", result, _TABLE_COUNT, len(kept) + 1, len(kept))
+    for section in (*kept, names._replace(offset=end)):
+        result += _SECTION.pack(*section)
+    return bytes(result)

@@ -13,6 +13,7 @@ from tools.setup.steps import SetupError, run
 
 # The tests see the other groups through a .pth file, so each is installed only once.
 _BASES = {"test": ("build", "assets")}
+_BASE_VARIABLE = "WHISKERWORKS_PYTHON"
 
 
 def pins(group: str) -> list[str]:
@@ -23,7 +24,7 @@ def pins(group: str) -> list[str]:
 def variables() -> dict[str, str]:
     """The process environment for our Pythons: they see this project and no stray packages."""
     kept = {name: value for name, value in os.environ.items() if name != "PYTHONHOME"}
-    return kept | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    return kept | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1", _BASE_VARIABLE: _base_python()}
 
 
 def python(group: str) -> Path:
@@ -31,13 +32,13 @@ def python(group: str) -> Path:
     bases = [python(base) for base in _BASES.get(group, ())]
 
     def fill(folder: Path) -> None:
-        run([sys.executable, "-m", "venv", "--without-pip", folder])
+        run([_base_python(), "-I", "-m", "venv", "--without-pip", folder])
         pip_install(_interpreter(folder), pins(group))
         # ASCII-only lines, since Python 3.11 reads this file in the locale's encoding.
         lines = [f"import site; site.addsitedir({str(_site_packages(b))!a})\n" for b in bases]
         (_site_packages(_interpreter(folder)) / "bases.pth").write_text("".join(lines))
 
-    key = digest(pins(group), sys.base_prefix, sys.version, bases)
+    key = digest(pins(group), _base_python(), bases)
     title = f"Installing the {group} packages"
     return _interpreter(cached_folder(f"venv-{group}-{key}", title, fill))
 
@@ -45,6 +46,11 @@ def python(group: str) -> Path:
 def pip_install(interpreter: Path, arguments: list[str]) -> None:
     options = ["--ignore-installed", "--disable-pip-version-check", "--no-input"]
     run([interpreter, _pip(), "install", *options, *arguments], env=variables())
+
+
+def _base_python() -> str:
+    """The Python that started run.py, so that its child processes agree on the environments."""
+    return os.environ.get(_BASE_VARIABLE) or str(Path(sys.executable).resolve())
 
 
 def _pip() -> Path:

@@ -1,6 +1,7 @@
 """Brings this checkout up to date: the addon's build, then the asset import."""
 
 import os
+import sys
 from pathlib import Path
 
 from tools.setup import engine, environments, importing, targets
@@ -54,3 +55,27 @@ def build_addon(target: Target | None = None) -> None:
 
     stamp = ROOT / "build" / f"addon-{target}.stamp"
     refresh(stamp, lambda: digest(settings, sources, file_states(products)), build)
+
+
+def link_addon(project: Path) -> None:
+    """Lets another engine project use this checkout's built addon."""
+    link = project / "addons" / ADDON.name
+    if link.resolve() != ADDON:
+        link.parent.mkdir(exist_ok=True)
+        link.unlink(missing_ok=True)
+        if sys.platform == "win32":
+            run(["cmd", "/c", "mklink", "/J", link, ADDON])  # a junction needs no privilege
+        else:
+            link.symlink_to(ADDON)
+    importing.register_addon(project)
+
+
+def sanitizer_variables() -> dict[str, str]:
+    """What the engine's environment needs to load an addon built with `sanitize=yes`."""
+    if "sanitize=yes" not in os.environ.get("SCONSFLAGS", ""):
+        return {}
+    return {
+        "LD_PRELOAD": run(["gcc", "-print-file-name=libasan.so"]).strip(),
+        "ASAN_OPTIONS": "detect_leaks=0",  # CPython never frees everything
+        "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
+    }

@@ -1,0 +1,50 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tools.cli import engine_arguments
+from tools.setup import project
+from tools.setup.paths import ROOT
+
+
+def run_py(*arguments, cwd=None, without=()):
+    variables = {name: value for name, value in os.environ.items() if name not in without}
+    command = [sys.executable, ROOT / "run.py", *arguments]
+    return subprocess.run(command, cwd=cwd, env=variables, capture_output=True, text=True)
+
+
+def test_a_later_path_wins():
+    assert engine_arguments(["--path", "other"]) == ["--path", "other"]
+    assert engine_arguments(["--", "--path"]) == ["--path", str(ROOT), "--", "--path"]
+
+
+def test_a_relative_profile_is_relative_to_where_the_player_is(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert engine_arguments(["--", "--profile", "my saves"])[-1] == str(tmp_path / "my saves")
+    assert engine_arguments(["--", "--profile=a"])[-1] == f"--profile={tmp_path / 'a'}"
+
+
+@pytest.mark.parametrize("arguments", [["plya"], ["assets", "plya"], ["bench", "plya"]])
+def test_a_mistyped_name_gets_the_choices(arguments):
+    result = run_py(*arguments)
+    assert result.returncode and result.stderr.startswith("error: ")
+    assert "Traceback" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("arguments", [[], ["--game", "unbolt"], ["edit"]])
+def test_without_a_display_it_says_how_to_go_on(arguments):
+    result = run_py(*arguments, without=("DISPLAY", "WAYLAND_DISPLAY"))
+    assert result.returncode == 1
+    assert "no display" in result.stderr and "xvfb-run" in result.stderr
+
+
+def test_a_warm_run_is_silent_and_returns_the_engines_exit_code(tmp_path):
+    project.prepare()
+    (tmp_path / "é x").mkdir()
+    (tmp_path / "é x/project.godot").touch()
+    (tmp_path / "é x/a.gd").write_text("extends SceneTree\nfunc _init(): quit(7)\n")
+    result = run_py("godot", "--headless", "--path", "é x", "--script", "a.gd", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (7, "")

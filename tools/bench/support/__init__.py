@@ -1,0 +1,1 @@
+"""What the benchmarks share: tables, statistics, and a way onto the release template."""
