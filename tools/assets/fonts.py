@@ -4,6 +4,7 @@ Run `python -m tools.assets.fonts` after adding an emoji or a Chinese text. The 
 the full fonts into build/fonts with `npm pack` and `apt-get download`.
 """
 
+import io
 import shutil
 import subprocess
 import tarfile
@@ -11,6 +12,9 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from PIL import Image
+
+from tools.assets.ui.colors import PINK
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = ROOT / "build" / "fonts"
@@ -18,7 +22,7 @@ OUTPUT = ROOT / "assets" / "fonts"
 
 _TEXT_FILES = ("assets/translations/*.po", "scenes/**/*.tscn", "scripts/**/*.py")
 _LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180)}
-_ARROWS_AND_MARKS = {ord(character) for character in "➜✓✕★☆"}
+_ARROWS_AND_MARKS = {ord(character) for character in "➜✓✕★☆←↑→↓"}
 
 
 def used_characters() -> set[int]:
@@ -53,6 +57,17 @@ def _emoji() -> tuple[Path, Path]:
     return share / "fonts/truetype/noto/NotoColorEmoji.ttf", share / "doc" / package / "copyright"
 
 
+def _paint_paws_pink(font: TTFont) -> None:
+    """The original's dark blue paws cannot be seen on the dark pills."""
+    for strike in font["CBDT"].strikeData:
+        if glyph := strike.get(font.getBestCmap().get(ord("🐾"))):
+            shape = Image.open(io.BytesIO(glyph.imageData)).convert("RGBA")
+            paws, file = Image.new("RGBA", shape.size, f"#{PINK}"), io.BytesIO()
+            paws.putalpha(shape.getchannel("A"))
+            paws.save(file, "PNG")
+            glyph.imageData = file.getvalue()
+
+
 def _cut(name: str, source: tuple[Path, Path], wanted: set[int]) -> set[int]:
     """Write one font and its licence. Returns the wanted characters that it lacks."""
     font = TTFont(source[0], recalcTimestamp=False)
@@ -60,6 +75,8 @@ def _cut(name: str, source: tuple[Path, Path], wanted: set[int]) -> set[int]:
     subsetter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
     subsetter.populate(unicodes=wanted - missing)
     subsetter.subset(font)
+    if "CBDT" in font:
+        _paint_paws_pink(font)
     # A line is as tall as the tallest fallback font, so all get the same metrics.
     em = font["head"].unitsPerEm
     ascent, descent = round(0.974 * em), round(0.236 * em)
@@ -82,8 +99,8 @@ def main() -> None:
     chinese = _from_npm("noto-sans-sc", "0.4.3", "700Bold/NotoSansSC_700Bold.ttf")
     missing = _cut("Fredoka", latin, used_characters() | _LATIN) - _LATIN
     missing = _cut("NotoColorEmoji", _emoji(), missing - _ARROWS_AND_MARKS)
-    missing = _cut("NotoSansSC", chinese, missing)
-    missing = _cut("NotoSansSymbols2", symbols, missing | _ARROWS_AND_MARKS)
+    missing = _cut("NotoSansSC", chinese, missing | _ARROWS_AND_MARKS)
+    missing = _cut("NotoSansSymbols2", symbols, missing)
     if lacking := [chr(code) for code in sorted(missing) if code > 0x20 and code != 0xFE0F]:
         print("No font has:", *lacking)
 

@@ -100,7 +100,8 @@ _CAT = (
     '<ellipse cx="83" cy="69" rx="6.5" ry="8"/></g>'
     '<g fill="#fff"><circle cx="47" cy="66" r="2.5"/><circle cx="85" cy="66" r="2.5"/></g>'
     f'<path d="{_ring([5.5], 6)}" transform="translate(52 68)" fill="#f0709a"/>'
-    '<path d="M64 86c-1 7-9 7-11 3M64 86c1 7 9 7 11 3M33 81l-20-3M34 89l-18 5M95 81l20-3M94 89l18 5"'
+    '<path d="M64 86c-1 7-9 7-11 3M64 86c1 7 9 7 11 3'
+    'M33 81l-20-3M34 89l-18 5M95 81l20-3M94 89l18 5"'
     f' stroke="#{INK}" stroke-width="2.6"/>'
 )
 _BACKDROP = f'<rect width="128" height="128" rx="{{corner}}" fill="#{MINT}"/>'

@@ -92,6 +92,7 @@ def _buttons(theme: ThemeFile) -> None:
     _button(theme, "TabButton", WHITE, pressed=PINK)
     _button(theme, "IconButton", WHITE, padding=(10, 10))
     theme.items("IconButton", "constants", icon_max_width=24)
+    _button(theme, "ToyButton", WHITE, padding=(10, 8), radius=20)
     for name, fill in (("Tile", WHITE), ("DoneTile", YELLOW), ("NextTile", PINK)):
         _button(theme, name, fill, padding=(2, 2), radius=14)
 
@@ -102,7 +103,7 @@ def _panels(theme: ThemeFile) -> None:
         "WhiteBar": _box(WHITE, 22, (10, 8), shadow=10),
         "DarkPill": _box(PLUM, alpha=0.86, shadow=4),
         "Card": _box(WHITE, 18, (10, 10), border=(SAND, 2), shadow=3),
-        "Sheet": _box(CREAM, 26, (14, 14), border=(WHITE, 4), shadow=18),
+        "Sheet": _box(CREAM, 26, (10, 10), border=(WHITE, 4), shadow=18),
         "ToastBox": _box("fff5c9", 18, (18, 10), border=(GOLD, 3), shadow=8),
         "VictoryCard": _box(WHITE, 26, (20, 16), border=(INK, 4), shadow=18),
     }

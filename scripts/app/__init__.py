@@ -1,0 +1,1 @@
+"""What holds the games together: the autoloads, the puzzle flow and the hub."""

@@ -1,0 +1,128 @@
+import sys
+
+from godot import (
+    OS,
+    InputEvent,
+    Node,
+    PackedScene,
+    exposed,
+    is_instance_valid,
+    load,
+    onready,
+)
+
+from scripts.app.catalogue import GAMES, Game
+from scripts.app.display import Display
+from scripts.app.options import USAGE, Options, parse_options
+from scripts.app.overlays import Overlays
+from scripts.app.sound import Sound
+from scripts.rules.puzzle.choice import Choice
+from scripts.ui.curtain import Curtain
+
+_HUB = "res://scenes/app/hub.tscn"
+_HUB_MUSIC = "music/workshop"
+_PAUSE = "res://scenes/ui/pause.tscn"
+
+
+@exposed
+class App(Node):
+    """Goes between the hub and the games, and steps back one layer at a time."""
+
+    _display = onready(Display, "/root/Display")
+    _overlays = onready(Overlays, "/root/Overlays")
+    _sound = onready(Sound, "/root/Sound")
+    _curtain = onready(Curtain, "%Curtain")
+
+    def __init__(self) -> None:
+        self.game: Game | None = None
+        self.last_game: Game | None = None
+        # What the game that is starting should open. With neither, it continues.
+        self.requested_level: int | None = None
+        self.requested_puzzle: Choice | None = None
+        self.travelling = False
+        self._screen: Node | None = None
+
+    def _ready(self) -> None:
+        # A game's scene that runs alone, from the editor, is the screen.
+        scene = self.get_tree().current_scene
+        for game in GAMES:
+            if scene is not None and scene.scene_file_path == game.scene:
+                self._screen = scene
+                self._dress(game)
+
+    def start(self, stage: Node) -> None:
+        """Open what the command line asks for, as a child of the main scene."""
+        try:
+            options = parse_options(list(OS.get_cmdline_user_args()))
+        except ValueError as error:
+            print(f"whiskerworks: {error}\n{USAGE}", file=sys.stderr)
+            self.get_tree().quit(2)
+            return
+        _mention_unknown(options)
+        self.requested_level = options.level
+        self._show(options.game, stage)
+
+    def play(self, game: Game, puzzle: Choice | None = None) -> None:
+        self._travel(game, puzzle)
+
+    def go_home(self) -> None:
+        self._travel(None, None)
+
+    def open_pause(self) -> None:
+        if not self._overlays.is_open and not self.travelling:
+            self._overlays.open(load(_PAUSE, PackedScene))
+
+    def step_back(self) -> None:
+        if (overlay := self._overlays.top) is not None:
+            overlay.back()
+        else:
+            self.open_pause()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("ui_cancel") or event.is_action_pressed("pause"):
+            self.get_viewport().set_input_as_handled()
+            self.step_back()
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_WM_GO_BACK_REQUEST:
+            if self.game is None and not self._overlays.is_open and not self.travelling:
+                self.get_tree().quit()  # On Android, Back leaves an app from its first screen.
+            else:
+                self.step_back()
+
+    def _travel(self, game: Game | None, puzzle: Choice | None) -> None:
+        if self.travelling:
+            return
+        self.travelling = True
+
+        def arrive() -> None:
+            stage: Node = self.get_tree().root
+            self._overlays.close_all()
+            self._overlays.clear_toast()
+            if self._screen is not None and is_instance_valid(self._screen):
+                stage = self._screen.get_parent()
+                self._screen.propagate_call("prepare_to_leave")
+                stage.remove_child(self._screen)
+                self._screen.queue_free()
+            self.requested_level, self.requested_puzzle = None, puzzle
+            self.travelling = False
+            self._show(game, stage)
+
+        self._curtain.sweep(arrive)
+
+    def _show(self, game: Game | None, stage: Node) -> None:
+        self._dress(game)
+        self._screen = screen = load(game.scene if game else _HUB, PackedScene).instantiate()
+        stage.add_child(screen)
+
+    def _dress(self, game: Game | None) -> None:
+        self.game, self.last_game = game, game or self.last_game
+        self._sound.play_music(game.music if game else _HUB_MUSIC)
+        self._display.may_idle = game is None or game.is_puzzle
+        self._display.hold_upright(game is not None and game.upright)
+        self._display.stay_awake()
+
+
+def _mention_unknown(options: Options) -> None:
+    if options.unknown:
+        print(f"whiskerworks: ignoring {' '.join(options.unknown)}\n{USAGE}", file=sys.stderr)

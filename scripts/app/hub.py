@@ -1,0 +1,87 @@
+from functools import partial
+
+from godot import (
+    Camera3D,
+    Control,
+    Node3D,
+    PackedScene,
+    Vector2,
+    Vector3,
+    export,
+    exposed,
+    load,
+    onready,
+)
+
+from scripts.app.app import App
+from scripts.app.catalogue import GAMES, Game
+from scripts.app.device import Device
+from scripts.app.hub_set import HubSet
+from scripts.app.hub_toy import HubToy
+from scripts.app.sound import Sound
+from scripts.ui.toy_card import ToyCard
+
+
+@exposed
+class Hub(Node3D):
+    """The workshop. Each game is a toy with a card under it, and the cat sits among them."""
+
+    toy = export(PackedScene)
+    card = export(PackedScene)
+
+    _app = onready(App, "/root/App")
+    _device = onready(Device, "/root/Device")
+    _sound = onready(Sound, "/root/Sound")
+    _camera = onready(Camera3D, "%Camera")
+    _wide = onready(HubSet, "%WideSet")
+    _tall = onready(HubSet, "%TallSet")
+    _cat = onready(HubToy, "%Cat")
+    _cards = onready(Control, "%Cards")
+
+    def __init__(self) -> None:
+        self._stations: dict[Game, tuple[HubToy, ToyCard]] = {}
+
+    def _ready(self) -> None:
+        for game in GAMES:
+            toy: HubToy = self.toy.instantiate()
+            card: ToyCard = self.card.instantiate()
+            self.add_child(toy)
+            self._cards.add_child(card)
+            toy.hold(load(game.toy, PackedScene))
+            card.show_game(game)
+            card.noticed.connect(toy.bounce)
+            card.resized.connect(self._arrange)
+            toy.chosen.connect(partial(self._app.play, game))
+            self._stations[game] = toy, card
+        self._cards.resized.connect(self._arrange)
+        self._arrange()
+        self._device.focus(self._stations[self._app.last_game or GAMES[0]][1].play_button)
+
+    def _arrange(self) -> None:
+        size = self.get_viewport().get_visible_rect().size
+        stage = self._tall if size.y > size.x else self._wide
+        self._wide.visible, self._tall.visible = stage is self._wide, stage is self._tall
+        stage.frame(self._camera, size.x / size.y)
+        self._cat.global_transform = stage.spot("Cat")
+        room = self._cards.get_global_rect()
+        for game, (toy, card) in self._stations.items():
+            toy.global_transform = stage.spot(game.name.title().replace("-", ""))
+            foot = self._camera.unproject_position(toy.global_position + Vector3(0, 0, 1.35))
+            corner = foot - room.position - Vector2(card.size.x / 2, 0)
+            card.position = corner.clamp(Vector2(0, 0), room.size - card.size).round()
+
+    def _toy_at(self, position: Vector2) -> HubToy | None:
+        toys = (self._cat, *(toy for toy, _ in self._stations.values()))
+        return next((toy for toy in toys if toy.is_under(self._camera, position)), None)
+
+    def _on_tapped(self, position: Vector2) -> None:
+        if (toy := self._toy_at(position)) is not None:
+            toy.choose()
+
+    def _on_hovered(self, position: Vector2) -> None:
+        under = self._toy_at(position)
+        for toy, _ in self._stations.values():
+            toy.set_hovered(toy is under)
+
+    def _on_cat_chosen(self) -> None:
+        self._sound.play("purr_clean/meow")

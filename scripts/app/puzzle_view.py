@@ -1,0 +1,21 @@
+"""What a puzzle game's scene does for the level flow."""
+
+from typing import Any, Protocol
+
+from scripts.rules.puzzle.puzzle import Puzzle
+
+AnyPuzzle = Puzzle[Any, Any, Any, Any, Any]
+
+
+class PuzzleView(Protocol):
+    def show_puzzle(self, puzzle: AnyPuzzle, /) -> None:
+        """Build the level, and snap to the puzzle's state."""
+
+    def show_state(self, cause: str, /) -> None:
+        """Go to the puzzle's state after an "undo", "redo", "restart" or "rewind"."""
+
+    def show_hint(self, move: Any | None, /) -> None:
+        """Point at a move, or at nothing."""
+
+    def finish_motion(self) -> None:
+        """Record at once a move whose outcome is still being worked out."""

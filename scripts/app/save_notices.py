@@ -1,0 +1,40 @@
+from godot import Node, exposed, onready
+
+from scripts.app.overlays import Overlays
+from scripts.app.profile import Profile
+from scripts.app.settings import Settings
+from scripts.rules.profile.save_file import Trouble
+
+PROFILE_TEXTS = {
+    Trouble.RESTORED: "Your save was damaged, so the last good copy was loaded.",
+    Trouble.LOST: "Your save was damaged and has no good copy. The damaged file has been kept.",
+    Trouble.NEWER: "Your save is from a newer version and stays untouched. "
+    "You can play, but nothing is saved until you update.",
+    Trouble.CANNOT_SAVE: "Progress cannot be saved: the disk may be full or read-only. "
+    "You can keep playing.",
+}
+SETTINGS_TEXTS = {
+    Trouble.RESTORED: "Your settings were damaged, so the last good copy was loaded.",
+    Trouble.LOST: "Your settings were damaged, so the defaults are in use.",
+    Trouble.NEWER: "Your settings are from a newer version, so changes to them are not saved.",
+    Trouble.CANNOT_SAVE: "Settings cannot be saved: the disk may be full or read-only.",
+}
+
+
+@exposed
+class SaveNotices(Node):
+    """Tells the player when a saved file is in trouble."""
+
+    _overlays = onready(Overlays, "/root/Overlays")
+    _profile = onready(Profile, "/root/Profile")
+    _settings = onready(Settings, "/root/Settings")
+
+    def _ready(self) -> None:
+        self._profile.troubled.connect(self._on_profile_troubled)
+        self._settings.troubled.connect(self._on_settings_troubled)
+
+    def _on_profile_troubled(self, trouble: str) -> None:
+        self._overlays.notice(PROFILE_TEXTS[Trouble[trouble]])
+
+    def _on_settings_troubled(self, trouble: str) -> None:
+        self._overlays.notice(SETTINGS_TEXTS[Trouble[trouble]])

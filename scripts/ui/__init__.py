@@ -1,0 +1,1 @@
+"""Controls and menus that every game shares."""

@@ -1,0 +1,56 @@
+from collections.abc import Callable
+
+from godot import ColorRect, InputEvent, Tween, export, exposed, onready
+
+from scripts.app.settings import Settings
+
+_OPENING = "material:shader_parameter/opening"
+
+
+@exposed
+class Curtain(ColorRect):
+    """Hides a change of screen behind a closing iris in the shape of a cat's head."""
+
+    seconds = export(float, default=0.32, range=(0, 2, 0.01))
+
+    _settings = onready(Settings, "/root/Settings")
+
+    def __init__(self) -> None:
+        self._tween: Tween | None = None
+
+    def _ready(self) -> None:
+        self.set_process_input(False)
+
+    def sweep(self, when_shut: Callable[[], None]) -> None:
+        still = self._settings.values.reduced_motion
+        moved, clear, shut = ("modulate:a", 0.0, 1.0) if still else (_OPENING, 1.0, 0.0)
+        self.set_indexed("modulate:a", 1.0)
+        self.set_indexed(_OPENING, 0.0)
+        self.set_indexed(moved, clear)
+        self.show()
+        self.set_process_input(True)
+        if self._tween is not None:
+            self._tween.kill()
+        self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
+        tween.tween_property(self, moved, shut, self.seconds).set_ease(Tween.EASE_OUT)
+        tween.tween_callback(lambda: self._reopen(when_shut, moved, clear))
+
+    async def _reopen(self, when_shut: Callable[[], None], moved: str, clear: float) -> None:
+        await self.get_tree().process_frame
+        self.set_process_input(False)
+        # The new screen's first frames are slow, and would swallow the opening.
+        self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
+        tween.tween_property(self, moved, clear, self.seconds * 1.3).set_ease(Tween.EASE_IN)
+        tween.tween_callback(self.hide)
+        tween.pause()
+        try:
+            when_shut()
+        finally:
+            for _ in range(2):
+                await self.get_tree().process_frame
+            if tween.is_valid():
+                tween.play()
+
+    def _input(self, event: InputEvent) -> None:
+        if event.is_pressed():
+            self.get_viewport().set_input_as_handled()

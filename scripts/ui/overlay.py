@@ -1,0 +1,26 @@
+from godot import Control, export, exposed, signal
+
+from scripts.ui.motion import pop_in
+
+
+@exposed
+class Overlay(Control):
+    """The root of a modal layer. Show one with `Overlays.open`."""
+
+    first_focus = export(Control)
+
+    closed = signal()
+
+    def close(self) -> None:
+        if not self.is_queued_for_deletion():
+            self.closed.emit()
+
+    def back(self) -> None:
+        """Answer Escape or Back."""
+        self.close()
+
+    def appear(self, still: bool) -> None:
+        pop_in(self, still, size=0.94)
+
+    def focus_target(self) -> Control | None:
+        return self.find_next_valid_focus() if self.first_focus is None else self.first_focus

@@ -1,0 +1,25 @@
+from godot import Button, Label, PanelContainer, exposed, onready
+
+from scripts.app.device import Device
+from scripts.app.settings import Settings
+from scripts.ui.motion import pop_in
+
+
+@exposed
+class RewindOffer(PanelContainer):
+    """Says that there is no hint, and offers a way back. Play can go on around it."""
+
+    _device = onready(Device, "/root/Device")
+    _settings = onready(Settings, "/root/Settings")
+    _reason = onready(Label, "%Reason")
+    _button = onready(Button, "%Rewind")
+
+    def present(self, lost: bool) -> None:
+        if lost:
+            self._reason.text = self.tr("There is no way to win from here.")
+        else:
+            self._reason.text = self.tr("No hint found from here.")
+        key = "" if self._device.points else f" ({self._device.label('hint')})"
+        self._button.text = self.tr("Rewind") + key
+        self.show()
+        pop_in(self, self._settings.values.reduced_motion)

@@ -1,0 +1,86 @@
+from dataclasses import dataclass
+from functools import partial
+
+from godot import Button, Control, CPUParticles2D, Label, Tween, exposed, onready, signal
+
+from scripts.app.device import Device
+from scripts.app.settings import Settings
+from scripts.app.sound import Sound
+from scripts.rules.puzzle.code import Code
+from scripts.ui.motion import pop_in
+from scripts.ui.share_button import ShareButton
+from scripts.ui.stars import Stars
+
+_STAR_PITCHES = (1.0, 1.26, 1.5)  # A major chord.
+_STAR_SECONDS = 0.22
+
+
+@dataclass(frozen=True, slots=True)
+class Victory:
+    title: str
+    stars: int
+    score: str
+    coins: int
+    code: Code | None
+
+
+@exposed
+class VictoryPanel(Control):
+    """The celebration. It is not modal, so the winning move can still be undone."""
+
+    replay_chosen = signal()
+    next_chosen = signal()
+
+    _device = onready(Device, "/root/Device")
+    _settings = onready(Settings, "/root/Settings")
+    _sound = onready(Sound, "/root/Sound")
+    _card = onready(Control, "%Card")
+    _title = onready(Label, "%Title")
+    _stars = onready(Stars, "%Stars")
+    _score = onready(Label, "%Score")
+    _reward = onready(Control, "%Reward")
+    _coins = onready(Label, "%Coins")
+    _share = onready(ShareButton, "%Share")
+    _next = onready(Button, "%Next")
+    _confetti = onready(CPUParticles2D, "%Confetti")
+
+    def __init__(self) -> None:
+        self._show: Tween | None = None
+
+    def present(self, victory: Victory, delay: float, sound: str) -> None:
+        self.dismiss()
+        self._title.text = victory.title
+        self._score.text = victory.score
+        self._reward.visible = victory.coins > 0
+        self._coins.text = f"+{victory.coins}"
+        self._share.show_code(victory.code)
+        self._stars.show_count(0)
+        self._show = self.create_tween()
+        self._show.tween_callback(partial(self._appear, sound)).set_delay(delay)
+        for count in range(1, victory.stars + 1):
+            self._show.tween_callback(partial(self._award, count)).set_delay(_STAR_SECONDS)
+
+    def dismiss(self) -> None:
+        if self._show is not None:
+            self._show.kill()
+        self.hide()
+
+    def _appear(self, sound: str) -> None:
+        still = self._settings.values.reduced_motion
+        self.show()
+        pop_in(self._card, still, size=0.7, seconds=0.4)
+        self._device.focus(self._next)
+        self._sound.play(sound)
+        if not still:
+            self._confetti.restart()
+
+    def _award(self, count: int) -> None:
+        star = self._stars.show_count(count)[-1]
+        pop_in(star, self._settings.values.reduced_motion, size=1.9)
+        self._sound.play("ui/star", pitch=_STAR_PITCHES[count - 1])
+
+    def _on_replay_pressed(self) -> None:
+        self.replay_chosen.emit()
+
+    def _on_next_pressed(self) -> None:
+        self.next_chosen.emit()

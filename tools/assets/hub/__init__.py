@@ -1,0 +1,1 @@
+"""Generators of the workshop and its toys."""
