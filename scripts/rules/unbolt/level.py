@@ -59,6 +59,10 @@ class Level:
         return {bolt: color for bolt, color in enumerate(places) if color}
 
     @cached_property
+    def tools(self) -> tuple[Color, ...]:
+        return tuple(color for color in Color if color in self.colors.values())
+
+    @cached_property
     def all_bolts(self) -> int:
         return mask_of(self.colors)
 

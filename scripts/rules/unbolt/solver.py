@@ -28,8 +28,9 @@ def reach_of(level: Level, bolts: Iterable[int]) -> Reach:
 
 def reaches(level: Level, without: Sequence[int] = ()) -> dict[Color, Reach]:
     shown = [(bolt, color) for bolt, color in level.colors.items() if bolt not in without]
-    used = [color for color in Color if color in level.colors.values()]
-    return {tool: reach_of(level, (b for b, color in shown if color == tool)) for tool in used}
+    return {
+        tool: reach_of(level, (b for b, color in shown if color == tool)) for tool in level.tools
+    }
 
 
 def sweep(reach: Reach, removed: int) -> int:

@@ -1,5 +1,6 @@
 """The player's tools: which are unlocked, and which is in hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from scripts.rules.unbolt.parts import Color
@@ -17,10 +18,9 @@ class Toolbox:
     def put_down(self) -> "Toolbox":
         return replace(self, selected=None)
 
-    def neighbour(self, step: int) -> Color:
-        """The next tool (1) or the previous one (-1), going round."""
-        colors = list(Color)
-        if self.selected is None:
+    def neighbour(self, colors: Sequence[Color], step: int) -> Color:
+        """The next of these tools (1) or the previous one (-1), going round."""
+        if self.selected not in colors:
             return colors[0 if step > 0 else -1]
         return colors[(colors.index(self.selected) + step) % len(colors)]
 

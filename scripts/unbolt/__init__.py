@@ -1,0 +1,1 @@
+"""Unbolt's scenes. They show what scripts.rules.unbolt decides."""

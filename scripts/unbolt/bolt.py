@@ -1,0 +1,115 @@
+"""One bolt. Its origin is on its cap, and +Z points away from the spindle."""
+
+import math
+
+import godot
+from godot import (
+    Basis,
+    GeometryInstance3D,
+    MeshInstance3D,
+    ShaderMaterial,
+    Transform3D,
+    Tween,
+    Vector3,
+    export,
+    exposed,
+    onready,
+    smoothstep,
+)
+
+from scripts.unbolt.parts import Parts
+from scripts.unbolt.piece import Piece
+
+
+@exposed(tool=True)
+class Bolt(Piece):
+    color = export(str, default="red")
+    travel = export(float, default=0.75)
+    turns = export(float, default=1.0)
+    refusal_color = export(godot.Color, default=godot.Color(1.0, 0.08, 0.1))
+    flash_seconds = export(float, default=0.45)
+
+    body = onready(MeshInstance3D, "%Body")
+    _key = onready(MeshInstance3D, "%Key")
+    _focus_ring = onready(MeshInstance3D, "%FocusRing")
+    _hint_ring = onready(MeshInstance3D, "%HintRing")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._seat = Transform3D()
+        self._lively = True
+        self._flash: Tween | None = None
+
+    def fit(self, color: str, seat: Transform3D, parts: Parts, is_key: bool) -> None:
+        self.color, self._seat, self.transform = color, seat, seat
+        self._looks = parts[f"bolt_{color}"], parts["bolt_hidden"]
+        self._focus_ring.mesh, self._hint_ring.mesh = parts["focus"], parts["hint"]
+        if is_key:
+            self._key.mesh = parts["key"]
+        self._shade("phase", self.global_position.dot(Vector3(2, 3, 5)))
+
+    def set_sleeved(self, sleeved: bool) -> None:
+        self.body.mesh = self._looks[sleeved]
+
+    def set_lively(self, lively: bool) -> None:
+        self._lively = lively
+        self._shade("liveliness", float(lively))
+        _material(self._hint_ring).set_shader_parameter("pulse", 0.05 * lively)
+
+    def drop_shadow(self) -> None:
+        self.body.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+
+    def set_highlighted(self, highlighted: bool) -> None:
+        self._shade("highlight", float(highlighted))
+
+    def set_focused(self, focused: bool) -> None:
+        self._focus_ring.visible = focused
+
+    def set_hinted(self, hinted: bool) -> None:
+        self._hint_ring.visible = hinted
+        self._set_membership("hinted", hinted)
+
+    def refuse(self) -> None:
+        self._start_flash(self.refusal_color)
+
+    def beckon(self) -> None:
+        """Shows that this is a bolt which has to come out first."""
+        self._start_flash(godot.Color.WHITE)
+
+    def _start_flash(self, color: godot.Color) -> None:
+        def fade(time: float) -> None:
+            strength = 1 - time * time
+            self._shade("flash", godot.Color(color.r, color.g, color.b, 0.9 * strength))
+            wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength * self._lively
+            self.body.rotation = Vector3(0, 0, wiggle)
+
+        if self._flash is not None:
+            self._flash.kill()
+        fade(0.0)
+        self._flash = self.create_tween()
+        self._flash.tween_method(fade, 0.0, 1.0, self.flash_seconds)
+
+    def _begin(self) -> None:
+        self._set_membership("bolts", self.in_place)
+
+    def _pose(self, away: float) -> None:
+        super()._pose(away)
+        eased = away * (0.6 + 0.4 * away)
+        size = 1 - 0.9 * smoothstep(0.78, 1.0, away)
+        spun = Basis(Vector3.BACK, eased * self.turns * math.tau).scaled(Vector3.ONE * size)
+        self.transform = self._seat * Transform3D(spun, Vector3(0, 0, eased * self.travel))
+
+    def _shade(self, name: str, value: float | godot.Color) -> None:
+        _material(self.body).set_shader_parameter(name, value)
+
+    def _set_membership(self, group: str, member: bool) -> None:
+        if member:
+            self.add_to_group(group)
+        elif self.is_in_group(group):
+            self.remove_from_group(group)
+
+
+def _material(node: MeshInstance3D) -> ShaderMaterial:
+    material = node.material_override
+    assert isinstance(material, ShaderMaterial)
+    return material

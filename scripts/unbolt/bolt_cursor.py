@@ -1,0 +1,60 @@
+"""Play by keyboard or gamepad: a ring that steps from bolt to bolt."""
+
+from godot import InputEvent, Node, exposed, signal
+
+from scripts.rules.unbolt.cursor import nearest, step_along, step_around
+from scripts.rules.unbolt.level import Level
+from scripts.rules.unbolt.play import State
+
+_STEPS = {
+    "cursor_left": (step_around, -1),
+    "cursor_right": (step_around, 1),
+    "cursor_down": (step_along, -1),
+    "cursor_up": (step_along, 1),
+}
+_TOOL_STEPS = {"previous_tool": -1, "next_tool": 1}
+
+
+@exposed
+class BoltCursor(Node):
+    moved = signal()
+    chosen = signal(int)
+    tool_stepped = signal(int)
+
+    def __init__(self) -> None:
+        self.bolt: int | None = None
+        self.shown = False
+        self._held: set[str] = set()
+
+    def follow(self, level: Level, state: State, bolt: int | None = None) -> None:
+        """Goes to the bolt, or stays where it is. If that one is out, to the closest one left."""
+        self._level, self._state = level, state
+        start = next(each for each in (bolt, self.bolt, 0) if each is not None)
+        self.bolt = nearest(level, state, start)
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        for action in (*_STEPS, *_TOOL_STEPS, "select"):
+            if self._is_new_press(event, action) and self.bolt is not None:
+                self.get_viewport().set_input_as_handled()
+                self._act(action, self.bolt)
+                return
+
+    def _is_new_press(self, event: InputEvent, action: str) -> bool:
+        """A tilted stick sends many events, of which only the first counts."""
+        if not event.is_action(action):
+            return False
+        repeated = action in self._held and event.is_class("InputEventJoypadMotion")
+        pressed = event.is_action_pressed(action, action in _STEPS)
+        (self._held.add if pressed else self._held.discard)(action)
+        return pressed and not repeated
+
+    def _act(self, action: str, bolt: int) -> None:
+        was_shown, self.shown = self.shown, True
+        if was_shown and action in _STEPS:
+            step, direction = _STEPS[action]
+            self.bolt = step(self._level, self._state, bolt, direction)
+        self.moved.emit()
+        if action in _TOOL_STEPS:
+            self.tool_stepped.emit(_TOOL_STEPS[action])
+        elif was_shown and action == "select":
+            self.chosen.emit(bolt)

@@ -1,0 +1,140 @@
+"""Builds a level's pieces, and moves them to match any state.
+
+A move, an undo, a redo and a resumed game all take the same path, so the scene cannot drift from
+the rules. In the editor it shows the campaign level `preview_level`.
+"""
+
+from functools import partial
+from typing import Any
+
+from godot import Engine, Node3D, PackedScene, Theme, Vector3, export, exposed, signal
+
+from scripts.rules.unbolt.level import Level
+from scripts.rules.unbolt.play import State, blockers, fallen_plates, is_won
+from scripts.unbolt import measures
+from scripts.unbolt.bolt import Bolt
+from scripts.unbolt.campaign import load_level
+from scripts.unbolt.obstacle import Obstacle
+from scripts.unbolt.parts import Parts
+from scripts.unbolt.piece import Motion
+from scripts.unbolt.placement import bolt_seat
+from scripts.unbolt.plate import Plate
+from scripts.unbolt.spindle import Spindle
+from scripts.unbolt.strap_mesh import strap_mesh
+
+_MAX_BOLT_SHADOWS = 20
+"""Each shadow is a draw call, which bigger contraptions need for their straps."""
+
+
+@exposed(tool=True)
+class Contraption(Node3D):
+    plate_scene = export(PackedScene)
+    bolt_scene = export(PackedScene)
+    obstacle_scene = export(PackedScene)
+    spindle_scene = export(PackedScene)
+    models = export(list[PackedScene])
+    colors = export(Theme)
+    piles = export(list[Vector3])
+    """Where fallen plates go: pairs of a left and a right place on the bench, used in turn."""
+
+    sounded = signal(str)
+
+    def __init__(self) -> None:
+        self.plates: list[Plate] = []
+        self.bolts: dict[int, Bolt] = {}
+        self._obstacles: dict[int, Obstacle] = {}
+        self._motion = Motion.SNAP
+        self._preview_level = 1
+
+    @export(int, range=(1, 99, 1))
+    @property
+    def preview_level(self) -> int:
+        return self._preview_level
+
+    @preview_level.setter
+    def preview_level(self, number: int) -> None:
+        self._preview_level = number
+        if Engine.is_editor_hint() and self.is_node_ready():
+            self.build(load_level(number), State())
+
+    def _ready(self) -> None:
+        self._parts = Parts(self.models)
+        if Engine.is_editor_hint():
+            self.build(load_level(self._preview_level), State())
+
+    def build(self, level: Level, state: State) -> None:
+        for child in self.get_children():
+            self.remove_child(child)
+            child.queue_free()
+        self._level = level
+        self._spindle: Spindle = _add(self.spindle_scene, self)
+        self._spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
+        self.plates = [self._add_plate(index) for index in range(len(level.plates))]
+        self.bolts = {bolt: self._add_bolt(bolt) for bolt in level.colors}
+        self._obstacles = {bolt: self._add_obstacle(bolt) for bolt in level.colors if level.needs[bolt]}
+        self.show_state(state, Motion.SNAP)
+
+    def show_state(self, state: State, motion: Motion) -> None:
+        level, self._motion = self._level, motion
+        fallen = fallen_plates(level, state)
+        for index, plate in enumerate(self.plates):
+            if index in fallen and plate.in_place:
+                layer, pair = divmod(fallen.index(index), len(self.piles) // 2)
+                plate.aim_at(list(self.piles)[2 * pair : 2 * pair + 2], layer)
+            if index not in fallen or motion is Motion.SNAP:
+                plate.settle_at(measures.plate_y(index, sum(each < index for each in fallen)), motion)
+            plate.set_in_place(index not in fallen, motion)
+        for bolt, obstacle in self._obstacles.items():
+            obstacle.set_in_place(bool(blockers(level, state, bolt)), motion)
+        # Unscrewing is small, and it is the answer to the tap, so it stays under reduced motion.
+        bolt_motion = Motion.FULL if motion is Motion.CALM else motion
+        for bolt, node in self.bolts.items():
+            node.set_in_place(bolt not in state.removed, bolt_motion)
+        for bolt in level.sleeves:
+            self.bolts[bolt].set_sleeved(self._obstacles[bolt].in_place)
+        self._spindle.calm_down()
+        if motion is Motion.FULL and is_won(level, state):
+            self._spindle.celebrate(self.plates[0].leave_delay)
+
+    def _add_plate(self, index: int) -> Plate:
+        plate: Plate = _add(self.plate_scene, self)
+        paint = self.colors.get_color(self._level.plates[index].paint.value, "Plate")
+        plate.fit(self._level, index, self._parts, paint)
+        plate.released.connect(partial(self._on_plate_released, plate))
+        plate.arrived.connect(partial(self._sound, "unbolt/plate_land"))
+        return plate
+
+    def _add_bolt(self, bolt: int) -> Bolt:
+        level = self._level
+        node: Bolt = _add(self.bolt_scene, self.plates[level.plate_of(bolt)])
+        node.fit(level.colors[bolt].value, bolt_seat(level, bolt), self._parts, bolt == level.key)
+        if len(level.colors) > _MAX_BOLT_SHADOWS:
+            node.drop_shadow()
+        return node
+
+    def _add_obstacle(self, bolt: int) -> Obstacle:
+        level = self._level
+        obstacle: Obstacle = _add(self.obstacle_scene, self.plates[level.plate_of(bolt)])
+        if strap := next((each for each in level.straps if each.covers == bolt), None):
+            mesh = strap_mesh(level, strap, self._parts, self.colors.get_color("steel", "Strap"))
+        else:
+            mesh = self._parts["sleeve" if bolt in level.sleeves else "padlock"]
+        obstacle.fit(mesh, bolt_seat(level, bolt))
+        if bolt not in level.sleeves:
+            sound = "unbolt/plate_release" if strap else "unbolt/padlock"
+            obstacle.released.connect(partial(self._sound, sound))
+        return obstacle
+
+    def _on_plate_released(self, plate: Plate) -> None:
+        self._sound("unbolt/plate_release")
+        if self._motion is Motion.FULL:
+            plate.sparkle()
+
+    def _sound(self, name: str) -> None:
+        self.sounded.emit(name)
+
+
+def _add(scene: PackedScene, parent: Node3D) -> Any:
+    node = scene.instantiate()
+    parent.add_child(node)
+    return node

@@ -1,0 +1,21 @@
+"""A strap, sleeve or padlock. Its origin is on the cap of the bolt that it holds back."""
+
+from godot import Basis, Mesh, MeshInstance3D, Transform3D, Vector3, exposed, onready, smoothstep
+
+from scripts.unbolt.piece import Piece
+
+
+@exposed(tool=True)
+class Obstacle(Piece):
+    _body = onready(MeshInstance3D, "%Body")
+
+    def fit(self, mesh: Mesh, seat: Transform3D) -> None:
+        self._body.mesh, self.transform = mesh, seat
+
+    def _pose(self, away: float) -> None:
+        """It springs off outward, tumbles and shrinks away."""
+        super()._pose(away)
+        size = 1 - 0.95 * smoothstep(0.4, 1.0, away)
+        tumble = Basis.from_euler(Vector3(away * 0.9, 0, away * 0.7)).scaled(Vector3.ONE * size)
+        arc = Vector3(0, away * (1.2 - 2.4 * away), away * (2 - away) * 0.8)
+        self._body.transform = Transform3D(tumble, arc)

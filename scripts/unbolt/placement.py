@@ -1,0 +1,37 @@
+"""Where a level's plates and bolts belong."""
+
+import math
+
+from godot import Basis, Transform3D, Vector3
+
+from scripts.rules.unbolt.level import Level
+from scripts.unbolt import measures
+
+
+def yawed(angle: float) -> Basis:
+    return Basis(Vector3.UP, angle)
+
+
+def facing_out(angle: float, reach: float, y: float = 0.0) -> Transform3D:
+    """A frame so far from the spindle, with +Z pointing away from it."""
+    return Transform3D(yawed(angle), Vector3(math.sin(angle) * reach, y, math.cos(angle) * reach))
+
+
+def plate_angle(level: Level, plate: int) -> float:
+    return math.radians(level.twist * plate)
+
+
+def bolt_angle(level: Level, bolt: int) -> float:
+    """Round the whole contraption, so with its plate's twist."""
+    column = math.radians(measures.column_degrees(bolt % level.columns, level.columns))
+    return column + plate_angle(level, level.plate_of(bolt))
+
+
+def bolt_reach(level: Level, bolt: int) -> float:
+    return level.plates[level.plate_of(bolt)].radius + measures.BOLT_REACH
+
+
+def bolt_seat(level: Level, bolt: int) -> Transform3D:
+    """Relative to its plate."""
+    angle = bolt_angle(level, bolt) - plate_angle(level, level.plate_of(bolt))
+    return facing_out(angle, bolt_reach(level, bolt))

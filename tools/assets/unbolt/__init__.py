@@ -1,0 +1,1 @@
+"""Unbolt's models, tool icons and colours."""
