@@ -1,0 +1,96 @@
+// A bevelled piece of wood with holes drilled on the level's grid: a plank, or the board.
+shader_type spatial;
+render_mode depth_draw_always, skip_vertex_transform;
+
+#include "grain.gdshaderinc"
+
+const float HOLE_RADIUS = 0.2;
+const float CHAMFER = 0.062;
+// The camera looks straight on, so that holes line up through every layer. Sliding the underside
+// down the screen shows the wood's thickness all the same.
+const float OBLIQUE = 0.3;
+
+uniform vec3 bare_wood : source_color = vec3(0.96, 0.84, 0.64);
+uniform vec3 bore : source_color = vec3(0.4, 0.23, 0.12);
+// Holes in the board end in darkness; those in a plank show what is under it.
+uniform bool blind_holes = false;
+uniform float flash : hint_range(0.0, 1.0) = 0.0;
+
+group_uniforms set_by_script;
+uniform vec2 grid_origin;
+// Bit x of row y is set where there is a hole.
+uniform int drilled[16];
+uniform vec2 grain_axis = vec2(1.0, 0.0);
+uniform vec2 grain_offset;
+// The two arms of an L meet in a mitre: a point on that line, then its normal.
+uniform vec4 mitre;
+
+varying vec3 local;
+varying vec3 local_normal;
+varying vec2 turn;
+
+vec2 rotated(vec2 v, vec2 by) {
+	return vec2(v.x * by.x - v.y * by.y, v.x * by.y + v.y * by.x);
+}
+
+void vertex() {
+	local = VERTEX;
+	local_normal = NORMAL;
+	turn = normalize(MODEL_MATRIX[0].xy);
+	vec4 world = MODEL_MATRIX * vec4(VERTEX, 1.0);
+	world.y += VERTEX.z * OBLIQUE;
+	VERTEX = (VIEW_MATRIX * world).xyz;
+}
+
+bool is_drilled(ivec2 cell) {
+	bool on_grid = all(greaterThanEqual(cell, ivec2(0))) && all(lessThan(cell, ivec2(16)));
+	return on_grid && ((drilled[cell.y & 15] >> (cell.x & 15)) & 1) == 1;
+}
+
+void fragment() {
+	float pixel = length(fwidth(local.xy)) * 0.6;
+	float past_mitre = dot(local.xy - mitre.xy, mitre.zw);
+	vec2 along = past_mitre > 0.0 ? vec2(-grain_axis.y, grain_axis.x) : grain_axis;
+	vec2 at = rotated(local.xy, vec2(along.x, -along.y)) + grain_offset;
+	vec3 color = grain_color(at);
+	vec3 normal = normalize(local_normal);
+	float worn = smoothstep(0.98, 0.8, normal.z) * smoothstep(0.3, 0.7, normal.z);
+	color = mix(color, bare_wood, 0.13 * worn);
+	color = mix(color, dark * 0.8, smoothstep(0.5, 0.0, normal.z) * 0.7);
+	if (mitre.zw != vec2(0.0)) {
+		color *= mix(0.62, 1.0, smoothstep(0.0, 0.008 + pixel, abs(past_mitre)));
+	}
+	normal.xy = rotated(normal.xy + rotated(grain_lean(at), along), turn);
+
+	vec2 on_grid = local.xy + grid_origin;
+	float gloss = 0.22;
+	ALPHA = 1.0;
+	if (is_drilled(ivec2(round(on_grid)))) {
+		vec2 from_hole = rotated(on_grid - round(on_grid), turn);
+		float radius = length(from_hole);
+		float rim = HOLE_RADIUS + CHAMFER;
+		float sunk = smoothstep(rim + 0.012 + pixel, rim - 0.02, radius);
+		float inside = smoothstep(HOLE_RADIUS + pixel, HOLE_RADIUS - pixel, radius);
+		normal.xy -= from_hole / max(radius, 0.001) * 0.95 * (sunk - inside);
+		color = mix(color, mix(color, bare_wood, 0.3) * 0.82, sunk);
+		float to_floor = length(from_hole + vec2(0.0, 0.055)) - HOLE_RADIUS;
+		float past_wall = smoothstep(pixel, -pixel, to_floor);
+		vec3 depths = mix(bore, dark, 0.25) * 0.55;
+		if (blind_holes) {
+			float sunlit = smoothstep(0.14, 0.3, length(from_hole - vec2(-0.045, 0.06)));
+			depths = bore * mix(0.42, mix(0.16, 1.1, sunlit), past_wall);
+		} else {
+			ALPHA = 1.0 - inside * past_wall;
+		}
+		color = mix(color, depths, inside);
+		gloss *= 1.0 - inside;
+	}
+	if (ALPHA < 0.02) {
+		discard;
+	}
+	ALBEDO = color;
+	NORMAL = normalize(mat3(VIEW_MATRIX) * normal);
+	ROUGHNESS = 0.55;
+	SPECULAR = gloss;
+	EMISSION = flash * vec3(0.55, 0.42, 0.25);
+}

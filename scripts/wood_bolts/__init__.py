@@ -1,0 +1,1 @@
+"""Wood Bolts on screen. Its rules are in scripts.rules.wood_bolts."""

@@ -1,0 +1,88 @@
+"""The focus ring that a keyboard or gamepad moves between screws, or between open holes."""
+
+from collections.abc import Sequence
+
+from godot import (
+    InputEvent,
+    InputEventJoypadMotion,
+    MeshInstance3D,
+    Tween,
+    Vector3,
+    exposed,
+    onready,
+    signal,
+)
+
+from scripts.app.device import Device
+from scripts.rules.wood_bolts.shape import Cell
+from scripts.wood_bolts import grid
+
+_DIRECTIONS = {
+    "cursor_left": (-1, 0),
+    "cursor_right": (1, 0),
+    "cursor_up": (0, 1),
+    "cursor_down": (0, -1),
+}
+_GLIDE_SECONDS = 0.09
+
+
+@exposed
+class Cursor(MeshInstance3D):
+    pressed = signal(column=int, row=int)
+
+    _device = onready(Device, "/root/Device")
+
+    def __init__(self) -> None:
+        self.cell: Cell = (0, 0)
+        self._stops: Sequence[Cell] = ()
+        self._tilted: set[str] = set()
+        self._glide: Tween | None = None
+
+    def _ready(self) -> None:
+        self._device.changed.connect(self._on_device_changed)
+        self._show_if_used()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if not self._stops:
+            return
+        if event.is_action_pressed("select"):
+            self.get_viewport().set_input_as_handled()
+            self.pressed.emit(*self.cell)
+            return
+        for action, direction in _DIRECTIONS.items():
+            if self._is_step(event, action):
+                self.get_viewport().set_input_as_handled()
+                self._go_to(grid.step(self._stops, self.cell, direction))
+
+    def offer(self, stops: Sequence[Cell], near: Cell | None = None) -> None:
+        """Move among these cells from now on, starting on the one nearest to `near`."""
+        self._stops = stops
+        if cell := grid.nearest(stops, *(near or self.cell), reach=float("inf")):
+            self._go_to(cell)
+        self._show_if_used()
+
+    def _is_step(self, event: InputEvent, action: str) -> bool:
+        if not isinstance(event, InputEventJoypadMotion):
+            return event.is_action_pressed(action, allow_echo=True)
+        # A stick reports every tremor, so only the start of a tilt counts.
+        if not event.is_action(action):
+            return False
+        if not event.is_action_pressed(action):
+            self._tilted.discard(action)
+            return False
+        fresh = action not in self._tilted
+        self._tilted.add(action)
+        return fresh
+
+    def _go_to(self, cell: Cell) -> None:
+        self.cell = cell
+        if self._glide:
+            self._glide.kill()
+        self._glide = self.create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
+        self._glide.tween_property(self, "position", Vector3(*cell, self.position.z), _GLIDE_SECONDS)
+
+    def _on_device_changed(self, kind: str) -> None:
+        self._show_if_used()
+
+    def _show_if_used(self) -> None:
+        self.visible = bool(self._stops) and self._device.kind in ("keyboard", "gamepad")

@@ -1,0 +1,63 @@
+"""What is heard and felt, and the sawdust that flies."""
+
+from godot import CPUParticles3D, Node3D, Vector3, exposed, linear_to_db, onready
+
+from scripts.app.device import Device
+from scripts.app.settings import Settings
+from scripts.app.sound import Sound
+
+_SELECT_MS = 10
+_LOCK_MS = 20
+_FULL_VOLUME_SPEED = 20.0
+_DUSTY_SPEED = 8.0
+
+
+@exposed
+class Feedback(Node3D):
+    _sound = onready(Sound, "/root/Sound")
+    _device = onready(Device, "/root/Device")
+    _settings = onready(Settings, "/root/Settings")
+    _sawdust = onready(CPUParticles3D, "Sawdust")
+    _chips = onready(CPUParticles3D, "Chips")
+    _confetti = onready(CPUParticles3D, "Confetti")
+
+    def select(self, at: Vector3) -> None:
+        self._sound.play("wood_bolts/select")
+        self._sound.play("wood_bolts/unscrew")
+        self._device.vibrate(_SELECT_MS)
+        self._burst(self._sawdust, at)
+
+    def put_down(self) -> None:
+        self._sound.play("wood_bolts/select", volume_db=-3.0, pitch=0.75)
+
+    def lock(self, at: Vector3) -> None:
+        self._sound.play("wood_bolts/lock")
+        self._device.vibrate(_LOCK_MS)
+        self._burst(self._sawdust, at)
+
+    def deny(self) -> None:
+        self._sound.play("wood_bolts/deny")
+
+    def clack(self, at: Vector3, speed: float) -> None:
+        force = min(speed / _FULL_VOLUME_SPEED, 1.0)
+        self._sound.play("wood_bolts/clack", volume_db=linear_to_db(force), pitch=1.15 - force / 4)
+        if speed >= _DUSTY_SPEED:
+            self._burst(self._chips, at)
+
+    def fall(self) -> None:
+        self._sound.play("wood_bolts/fall")
+
+    def celebrate(self) -> None:
+        if not self._settings.values.reduced_motion:
+            self._confetti.restart()
+
+    def calm(self) -> None:
+        """Take away what still flies from a position that has been left."""
+        if self._confetti.emitting:
+            self._confetti.restart()
+            self._confetti.emitting = False
+
+    def _burst(self, particles: CPUParticles3D, at: Vector3) -> None:
+        if not self._settings.values.reduced_motion:
+            particles.position = Vector3(at.x, at.y, particles.position.z)
+            particles.restart()

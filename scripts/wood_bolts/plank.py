@@ -1,0 +1,89 @@
+"""One plank. The node is always where the rules put it; only its slab lags behind, to ease a jump."""
+
+from math import atan2, remainder, tau
+
+from godot import Node3D, ShaderMaterial, Tween, Vector2, Vector3, export, exposed, onready
+
+from scripts.rules.wood_bolts import level
+from scripts.rules.wood_bolts.motion import EXIT_DEPTH
+from scripts.rules.wood_bolts.shape import CORNER_RADIUS
+from scripts.rules.wood_bolts.state import Pose
+from scripts.wood_bolts.slab import Slab
+
+GROUP = "planks"
+
+_LAYER_GAP = 0.02
+# Planks of one layer may overlap by a hair. This much depth between them stops z-fighting.
+_DEPTH_STAGGER = 0.0003
+
+
+@exposed(tool=True)
+class Plank(Node3D):
+    stains = export(list[ShaderMaterial])  # In the order of level.COLORS.
+    drop_seconds = export(float, default=0.4, range=(0.1, 1.0, 0.01))
+
+    _slab = onready(Slab, "Slab")
+
+    def __init__(self) -> None:
+        self._height = 0.0
+        self._easing: Tween | None = None
+        self._flashing: Tween | None = None
+
+    def build(self, plank: level.Plank, index: int) -> None:
+        clearance = plank.layer * (self._slab.thickness + _LAYER_GAP)
+        self._height = clearance + self._slab.thickness + _LAYER_GAP + index * _DEPTH_STAGGER
+        self._slab.material_override = self.stains[level.COLORS.index(plank.color)].duplicate()
+        self._slab.cut(plank.shape, CORNER_RADIUS, plank.holes, clearance)
+        self._slab.wood.set_shader_parameter("grain_offset", Vector2(2.9, 1.7) * index)
+
+    def follow(self, x: float, y: float, cos: float, sin: float) -> None:
+        self.position = Vector3(x, y, self._height)
+        self.rotation = Vector3(0, 0, atan2(sin, cos))
+
+    def rest(self, pose: Pose | None, seconds: float) -> None:
+        """Be at a resting pose now, or off the board. The eye is given `seconds` to catch up."""
+        if pose is None:
+            self._drop(seconds > 0)
+            return
+        self._stop_easing()
+        seen = self._slab.global_transform
+        self.add_to_group(GROUP)
+        self.show()
+        self.follow(pose.x, pose.y, pose.cos, pose.sin)
+        self._slab.global_transform = seen
+        self._slab.rotation = Vector3(0, 0, remainder(self._slab.rotation.z, tau))
+        if seconds and self._slab.position.length() + abs(self._slab.rotation.z) > 1e-4:
+            self._easing = self.create_tween().set_parallel()
+            self._easing.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
+            self._easing.tween_property(self._slab, "position", Vector3(), seconds)
+            self._easing.tween_property(self._slab, "rotation", Vector3(), seconds)
+        else:
+            self._slab.position = self._slab.rotation = Vector3()
+
+    def leave(self) -> None:
+        self.remove_from_group(GROUP)
+        self.hide()
+
+    def flash(self) -> None:
+        """Show that this plank is what covers a hole."""
+        if self._flashing:
+            self._flashing.kill()
+        self._flashing = self.create_tween().set_trans(Tween.TRANS_SINE)
+        self._flashing.tween_property(self._slab.wood, "shader_parameter/flash", 0.0, 0.5).from_(1.0)
+
+    def _drop(self, seen_to_fall: bool) -> None:
+        if not self.is_in_group(GROUP):
+            return
+        self._stop_easing()
+        if not seen_to_fall:
+            self.leave()
+            return
+        self.remove_from_group(GROUP)
+        self._easing = self.create_tween().set_trans(Tween.TRANS_SINE).set_ease(Tween.EASE_IN)
+        self._easing.tween_property(self, "position:y", -1.5 * EXIT_DEPTH, self.drop_seconds)
+        self._easing.tween_callback(self.hide)
+
+    def _stop_easing(self) -> None:
+        if self._easing:
+            self._easing.kill()
+            self._easing = None

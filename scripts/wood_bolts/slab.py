@@ -1,0 +1,81 @@
+"""A drilled piece of wood and its shadow: the board, or the body of a plank."""
+
+from collections.abc import Iterable
+from math import hypot
+from typing import cast
+
+from godot import (
+    MeshInstance3D,
+    MultiMeshInstance3D,
+    PackedInt32Array,
+    ShaderMaterial,
+    Vector2,
+    Vector4,
+    export,
+    exposed,
+    onready,
+)
+
+from scripts.rules.wood_bolts.shape import Box, Cell, Shape
+from scripts.wood_bolts.slab_mesh import inner_corner, slab_mesh
+
+_SHADER_ROWS = 16
+
+
+@exposed(tool=True)
+class Slab(MeshInstance3D):
+    thickness = export(float, default=0.28, range=(0.1, 1.0, 0.01))
+    bevel = export(float, default=0.06, range=(0.01, 0.14, 0.005))
+
+    _shadow = onready(MultiMeshInstance3D, "Shadow")
+
+    @property
+    def wood(self) -> ShaderMaterial:
+        return cast("ShaderMaterial", self.material_override)
+
+    def cut(self, shape: Shape, radius: float, holes: Iterable[Cell], clearance: float) -> None:
+        """Take this shape, with corners of this radius, `clearance` above what its shadow is on."""
+        self.mesh = slab_mesh(shape.outline, radius, self.bevel, self.thickness)
+        rows = [0] * _SHADER_ROWS
+        for column, row in holes:
+            rows[row] |= 1 << column
+        _, _, ux, uy, length, width = shape.boxes[0]
+        _set_uniforms(
+            self.wood,
+            drilled=PackedInt32Array(rows),
+            grid_origin=Vector2(*shape.centre),
+            grain_axis=Vector2(ux, uy) if length >= width else Vector2(-uy, ux),
+            mitre=_mitre(shape),
+        )
+        _set_uniforms(
+            cast("ShaderMaterial", self._shadow.material_override),
+            thickness=self.thickness,
+            clearance=clearance,
+            corner_radius=radius,
+            axis=Vector2(ux, uy),
+            first_box=_along_axis(shape.boxes[0]),
+            second_box=_along_axis(shape.boxes[-1]),
+        )
+
+
+def _set_uniforms(material: ShaderMaterial, **values: object) -> None:
+    for name, value in values.items():
+        material.set_shader_parameter(name, value)
+
+
+def _along_axis(box: Box) -> Vector4:
+    x, y, ux, uy, length, width = box
+    return Vector4(x * ux + y * uy, y * ux - x * uy, length, width)
+
+
+def _mitre(shape: Shape) -> Vector4:
+    """The joint of an L, with its normal towards the second arm; zero for any other shape."""
+    inner = inner_corner(shape.outline)
+    if inner is None:
+        return Vector4()
+    (x, y), (outer_x, outer_y) = shape.outline[inner], shape.outline[inner - 3]
+    across_x, across_y = outer_y - y, x - outer_x
+    arm_x, arm_y = shape.boxes[1][:2]
+    side = 1 if (arm_x - x) * across_x + (arm_y - y) * across_y > 0 else -1
+    scale = side / hypot(across_x, across_y)
+    return Vector4(x, y, across_x * scale, across_y * scale)

@@ -1,0 +1,1 @@
+"""Generates the textures and models of Wood Bolts."""
