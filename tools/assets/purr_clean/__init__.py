@@ -1,0 +1,1 @@
+"""Purr Clean's furniture, rooms and mess. Things face +Z and rest on the origin."""
