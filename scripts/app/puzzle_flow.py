@@ -82,6 +82,10 @@ class PuzzleFlow(Node):
         return self._search is not None and self._search.running
 
     @property
+    def offers_rewind(self) -> bool:
+        return self._offer.visible
+
+    @property
     def code(self) -> Code | None:
         return self._code_of(self.choice)
 

@@ -16,7 +16,7 @@ class Coach(Label):
         self._standing = ""
 
     def teach(self, *, holding: bool, moves: int) -> None:
-        pointing = self._device.kind in ("mouse", "touch")
+        pointing = self._device.points
         if moves >= 2:
             self._stand(self.tr("With no screws, a plank falls. Drop them all!"))
         elif holding and pointing:

@@ -85,4 +85,4 @@ class Cursor(MeshInstance3D):
         self._show_if_used()
 
     def _show_if_used(self) -> None:
-        self.visible = bool(self._stops) and self._device.kind in ("keyboard", "gamepad")
+        self.visible = bool(self._stops) and not self._device.points

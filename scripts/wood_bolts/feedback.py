@@ -19,7 +19,6 @@ class Feedback(Node3D):
     _settings = onready(Settings, "/root/Settings")
     _sawdust = onready(CPUParticles3D, "Sawdust")
     _chips = onready(CPUParticles3D, "Chips")
-    _confetti = onready(CPUParticles3D, "Confetti")
 
     def select(self, at: Vector3) -> None:
         self._sound.play("wood_bolts/select")
@@ -46,16 +45,6 @@ class Feedback(Node3D):
 
     def fall(self) -> None:
         self._sound.play("wood_bolts/fall")
-
-    def celebrate(self) -> None:
-        if not self._settings.values.reduced_motion:
-            self._confetti.restart()
-
-    def calm(self) -> None:
-        """Take away what still flies from a position that has been left."""
-        if self._confetti.emitting:
-            self._confetti.restart()
-            self._confetti.emitting = False
 
     def _burst(self, particles: CPUParticles3D, at: Vector3) -> None:
         if not self._settings.values.reduced_motion:

@@ -1,14 +1,20 @@
 """Plays a move's physics frames in real time, at any frame rate."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from godot import Node, Vector3, exposed, signal
+from godot import Node, Vector3, exposed, onready, signal
 
+from scripts.app.scheduler import Job, Scheduler
 from scripts.rules.wood_bolts.motion import FRAME_SECONDS, Cleared, Frame, Impact, Left, Motion
+from scripts.rules.wood_bolts.state import State
+from scripts.wood_bolts.lookahead import Lookahead
 from scripts.wood_bolts.plank import Plank
 
 # After a long hitch the motion runs late rather than making the next frame long as well.
 _MAX_CATCH_UP = 6 * FRAME_SECONDS
+# Of each frame. It is just over a background job's share, so that it goes first.
+_SIMULATION_SECONDS = 0.0016
+_NOTHING = Frame({}, ())
 
 
 @exposed
@@ -17,16 +23,22 @@ class Playback(Node):
     cleared = signal()
     finished = signal()
 
+    _scheduler = onready(Scheduler, "/root/Scheduler")
+
     def __init__(self) -> None:
-        self._motion: Motion | None = None
+        self._frames: Lookahead | None = None
+        self._simulation: Job | None = None
         self._planks: Sequence[Plank] = ()
-        self._shown: dict[int, tuple[float, float, float, float]] = {}
-        self._ahead = Frame({}, ())
+        self._shown = self._ahead = _NOTHING
         self._clock = 0.0
 
     @property
     def playing(self) -> bool:
-        return self._motion is not None
+        return self._frames is not None
+
+    @property
+    def seconds_left(self) -> float:
+        return 0.0 if self._frames is None else len(self._frames) * FRAME_SECONDS
 
     def _ready(self) -> None:
         self.set_process(False)
@@ -37,26 +49,36 @@ class Playback(Node):
             self._clock -= FRAME_SECONDS
             self._step()
         if self.playing:
-            self._blend(self._clock / FRAME_SECONDS)
+            self._show(self._clock / FRAME_SECONDS)
 
-    def play(self, motion: Motion, planks: Sequence[Plank]) -> None:
-        """The first frame is shown before this returns."""
-        self._motion, self._planks = motion, planks
-        self._ahead, self._clock = next(motion, Frame({}, ())), 0.0
+    def play(
+        self, motion: Motion, planks: Sequence[Plank], on_settled: Callable[[State], None]
+    ) -> None:
+        """Show the first frame now, and hand over the resting state as soon as it is known."""
+        self._frames, self._planks = Lookahead(motion), planks
+        self._simulation = self._scheduler.run(self._frames.simulate(), on_settled, self)
+        self._simulation.budget = _SIMULATION_SECONDS
+        self._ahead, self._clock = self._frames.next_frame() or _NOTHING, 0.0
         self.set_process(True)
         self._step()
+        if self.playing:
+            self._show(0.0)
+
+    def settle_now(self) -> None:
+        """Work out the resting state at once. The frames play on."""
+        if self._simulation is not None:
+            self._simulation.finish()
 
     def stop(self) -> None:
-        self._motion = None
+        if self._simulation is not None:
+            self._simulation.cancel()
+        self._frames = self._simulation = None
         self.set_process(False)
 
     def _step(self) -> None:
-        assert self._motion is not None
-        frame = self._ahead
-        self._shown = frame.poses
-        for index, pose in frame.poses.items():
-            self._planks[index].follow(*pose)
-        for event in frame.events:
+        assert self._frames is not None
+        self._shown, following = self._ahead, self._frames.next_frame()
+        for event in self._shown.events:
             match event:
                 case Impact():
                     self.struck.emit(Vector3(event.x, event.y, 0), event.speed)
@@ -64,15 +86,17 @@ class Playback(Node):
                     self.cleared.emit()
                 case Left():
                     self._planks[event.plank].leave()
-        following = next(self._motion, None)
         if following is None:
+            self.settle_now()
             self.stop()
             self.finished.emit()
-        else:
-            self._ahead = following
+            return
+        self._ahead = following
+        for index in self._shown.poses.keys() - following.poses.keys():
+            self._planks[index].follow(*self._shown.poses[index])
 
-    def _blend(self, share: float) -> None:
-        for index, now in self._shown.items():
+    def _show(self, share: float) -> None:
+        for index, now in self._shown.poses.items():
             if later := self._ahead.poses.get(index):
                 pose = [a + (b - a) * share for a, b in zip(now, later, strict=True)]
                 self._planks[index].follow(*pose)

@@ -5,6 +5,7 @@ from math import radians, tau
 from godot import Node3D, Transform3D, Tween, Vector3, export, exposed, onready, signal
 
 _LIFT_HEIGHT = 0.5
+_TWIRL_SECONDS = 0.35
 _SHAKE = (0.11, -0.1, 0.07, -0.04, 0.0)
 
 
@@ -69,6 +70,16 @@ class Screw(Node3D):
         if locks:
             motion.tween_callback(self.locked.emit).set_delay(seconds / 2)
 
+    def twirl(self, delay: float) -> None:
+        """Bob up and tighten by a quarter turn, which leaves the cross as it was."""
+        if self.moving:
+            return
+        motion = self._start().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_BACK)
+        turn = motion.tween_property(self._head, "rotation:z", self._turn, _TWIRL_SECONDS)
+        turn.from_(self._turn + tau / 4).set_delay(delay)
+        bob = motion.tween_property(self._head, "scale", Vector3.ONE, _TWIRL_SECONDS)
+        bob.from_(Vector3.ONE * 1.25).set_delay(delay)
+
     def shake(self) -> None:
         """Refuse, and stay lifted."""
         self._finish()
@@ -78,6 +89,7 @@ class Screw(Node3D):
 
     def _start(self) -> Tween:
         self._stop()
+        self._head.scale = Vector3.ONE
         self._motion = self.create_tween().set_parallel().set_trans(Tween.TRANS_CUBIC)
         return self._motion
 

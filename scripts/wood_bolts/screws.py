@@ -19,6 +19,7 @@ from scripts.rules.wood_bolts.shape import Cell
 from scripts.wood_bolts.screw import Screw
 
 _GOLDEN_ANGLE = 2.39996
+_RIPPLE_SECONDS = 0.025
 _SHADOW_DEPTH = -0.6
 
 
@@ -60,6 +61,12 @@ class Screws(MultiMeshInstance3D):
 
     def lift(self, index: int, lively: bool) -> None:
         self._wake(index).lift(lively)
+
+    def twirl(self) -> None:
+        """A ripple from the top left, over the screws that are in their holes."""
+        top = max((row for _, row in self._cells), default=0)
+        for index, (column, row) in enumerate(self._cells):
+            self._wake(index).twirl((column + top - row) * _RIPPLE_SECONDS)
 
     def shake(self, index: int) -> None:
         self._wake(index).shake()

@@ -1,6 +1,6 @@
 """A level made of wood: the board with its holes, planks and screws. One unit is one hole's pitch."""
 
-from godot import Node3D, PackedScene, Vector2, Vector3, export, exposed, onready
+from godot import Node3D, PackedScene, Vector2, Vector3, export, exposed, onready, signal
 
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.shape import Shape
@@ -16,6 +16,8 @@ class Workpiece(Node3D):
     hole_scene = export(PackedScene)
     margin = export(float, default=0.7, range=(0.5, 1.5, 0.01))
     corner_radius = export(float, default=0.42, range=(0.15, 0.5, 0.01))
+
+    screw_locked = signal(at=Vector3)
 
     screws = onready(Screws, "Screws")
     _board = onready(Slab, "Board")
@@ -49,6 +51,9 @@ class Workpiece(Node3D):
         self.screws.rest([self._level.holes[hole] for hole in state.screws])
         for plank, pose in zip(self.planks, state.planks, strict=True):
             plank.rest(pose, seconds)
+
+    def _on_screws_locked(self, at: Vector3) -> None:
+        self.screw_locked.emit(at)
 
     def _cut_board(self, level: Level) -> None:
         middle = (level.columns - 1) / 2, (level.rows - 1) / 2

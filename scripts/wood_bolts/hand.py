@@ -1,0 +1,141 @@
+"""The player's hand: what it points at, which screw it holds, and where that screw may go."""
+
+from collections.abc import Sequence
+
+from godot import Input, Node3D, Vector2, Vector3, export, exposed, onready, signal
+
+from scripts.app.settings import Settings
+from scripts.rules.wood_bolts.shape import Cell
+from scripts.rules.wood_bolts.state import Move, State
+from scripts.wood_bolts import grid
+from scripts.wood_bolts.cursor import Cursor
+from scripts.wood_bolts.feedback import Feedback
+from scripts.wood_bolts.marks import Marks
+from scripts.wood_bolts.workpiece import Workpiece
+
+_HINTED = "hinted"
+
+
+@exposed
+class Hand(Node3D):
+    workpiece = export(Workpiece)
+    feedback = export(Feedback)
+
+    reached = signal(hole=int)
+    grip_changed = signal()
+
+    _settings = onready(Settings, "/root/Settings")
+    _cursor = onready(Cursor, "Cursor")
+    _marks = onready(Marks, "Marks")
+
+    def __init__(self) -> None:
+        self.held: int | None = None
+        """The hole of the lifted screw."""
+        self._cells: Sequence[Cell] = ()
+        self._screws: list[int] = []
+        self._open: Sequence[int] = ()
+        self._hint: Move | None = None
+
+    def _exit_tree(self) -> None:
+        Input.set_default_cursor_shape()
+
+    def reset(self, cells: Sequence[Cell]) -> None:
+        self._cells, self.held = cells, None
+
+    def offer(self, state: State, open_holes: Sequence[int]) -> None:
+        self._screws, self._open = [] if state.won else list(state.screws), open_holes
+        self._show_choices()
+
+    def has_screw_at(self, hole: int) -> bool:
+        return hole in self._screws
+
+    def toggle(self, hole: int) -> None:
+        """Lift the screw in this hole, or put it back if it is the lifted one."""
+        again = hole == self.held
+        self._lower()
+        if again:
+            self.feedback.put_down()
+        else:
+            self.held = hole
+            self.workpiece.screws.lift(self._screws.index(hole), self._lively)
+            self.feedback.select(Vector3(*self._cells[hole], 0))
+        self._show_choices()
+        self.grip_changed.emit()
+
+    def put_down(self) -> None:
+        self._lower()
+        self._show_choices()
+
+    def drive(self, move: Move) -> None:
+        screw = self._screws.index(move.source)
+        self.workpiece.screws.drive(screw, self._cells[move.target], locks=True)
+        # Which holes are open is not known until the planks' resting places are.
+        self._screws[screw], self._open, self.held = move.target, (), None
+        self.point(None)
+        self._show_choices()
+
+    def refuse(self, blockers: Sequence[int]) -> None:
+        assert self.held is not None
+        self.workpiece.screws.shake(self._screws.index(self.held))
+        self.feedback.deny()
+        for plank in blockers:
+            self.workpiece.planks[plank].flash()
+
+    def beckon(self) -> None:
+        """Answer an empty hand at an empty hole by showing what can be picked up."""
+        self.feedback.put_down()
+        if self._lively:
+            self.workpiece.screws.twirl()
+
+    def point(self, move: Move | None) -> None:
+        self._hint = move
+        for node in self.get_tree().get_nodes_in_group(_HINTED):
+            node.remove_from_group(_HINTED)
+        if move is None:
+            self._marks.stop_pointing()
+            return
+        if self.held != move.source:
+            self._lower()
+        self.workpiece.screws.node(self._screws.index(move.source)).add_to_group(_HINTED)
+        self.workpiece.holes[move.target].add_to_group(_HINTED)
+        self._marks.point(self._cells[move.source], self._cells[move.target])
+        self._show_choices()
+
+    def _lower(self) -> None:
+        if self.held is not None:
+            self.workpiece.screws.drive(self._screws.index(self.held), self._cells[self.held])
+            self.held = None
+
+    def _show_choices(self) -> None:
+        holding = self.held is not None
+        stops = self._screws if self.held is None else [*self._open, self.held]
+        self._marks.set_lively(self._lively)
+        self._marks.ring([self._cells[hole] for hole in self._open if holding])
+        suggested = None
+        if self._hint and self.held in (None, self._hint.source):
+            suggested = self._cells[self._hint.target if holding else self._hint.source]
+        self._cursor.offer([self._cells[hole] for hole in stops], suggested)
+
+    def _hole_at(self, on_screen: Vector2) -> int | None:
+        camera = self.get_viewport().get_camera_3d()
+        point = self.to_local(camera.project_ray_origin(on_screen))
+        cell = grid.nearest(self._cells, point.x, point.y) if self._screws else None
+        return None if cell is None else self._cells.index(cell)
+
+    def _on_pointer_tapped(self, on_screen: Vector2) -> None:
+        if (hole := self._hole_at(on_screen)) is not None:
+            self.reached.emit(hole)
+        elif self.held is not None:
+            self.toggle(self.held)
+
+    def _on_pointer_hovered(self, on_screen: Vector2) -> None:
+        hole = self._hole_at(on_screen)
+        usable = hole in self._screws or (self.held is not None and hole in self._open)
+        Input.set_default_cursor_shape(Input.CURSOR_POINTING_HAND if usable else Input.CURSOR_ARROW)
+
+    def _on_cursor_pressed(self, column: int, row: int) -> None:
+        self.reached.emit(self._cells.index((column, row)))
+
+    @property
+    def _lively(self) -> bool:
+        return not self._settings.values.reduced_motion
