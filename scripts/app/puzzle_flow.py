@@ -188,7 +188,7 @@ class PuzzleFlow(Node):
     def _enter(self, choice: Choice, puzzle: AnyPuzzle) -> None:
         if self.puzzle is not None:
             self.puzzle.on_move = None
-            self._drop_hint()
+            self.drop_hint()
         self.choice, self.puzzle = choice, puzzle
         puzzle.on_move = self._on_state_changed
         self._waiting.hide()
@@ -211,7 +211,7 @@ class PuzzleFlow(Node):
 
     def _on_state_changed(self) -> None:
         assert self.puzzle is not None
-        self._drop_hint()
+        self.drop_hint()
         if self.puzzle.won:
             self._win(self.puzzle)
         else:
@@ -227,7 +227,7 @@ class PuzzleFlow(Node):
         victory = Victory(self.victory_title, puzzle.stars, score, coins, self.code)
         self._victory.present(victory, self.victory_delay, self.victory_sound)
 
-    def _drop_hint(self) -> None:
+    def drop_hint(self) -> None:
         if self._search is not None:
             self._search.cancel()
             self._search = None

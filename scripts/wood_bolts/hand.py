@@ -43,6 +43,8 @@ class Hand(Node3D):
         self._cells, self.held = cells, None
 
     def offer(self, state: State, open_holes: Sequence[int]) -> None:
+        if state.won:
+            self._lower()
         self._screws, self._open = [] if state.won else list(state.screws), open_holes
         self._show_choices()
 
@@ -71,7 +73,6 @@ class Hand(Node3D):
         self.workpiece.screws.drive(screw, self._cells[move.target], locks=True)
         # Which holes are open is not known until the planks' resting places are.
         self._screws[screw], self._open, self.held = move.target, (), None
-        self.point(None)
         self._show_choices()
 
     def refuse(self, blockers: Sequence[int]) -> None:

@@ -76,10 +76,13 @@ class WoodBolts(Node3D):
             self.finish_motion()
             self._snap(self.fast_forward_seconds)
         state = self._puzzle.state
+        if state.won:
+            return
         if self._board.refusal(state, move):
             self._hand.refuse(self._board.blockers(state, move.target))
             self._coach.remark_blocked()
             return
+        self._flow.drop_hint()
         self._hand.drive(move)
         motion = self._board.motion(state, move)
         self._playback.play(motion, self._workpiece.planks, lambda rest: self._record(move, rest))
@@ -95,6 +98,7 @@ class WoodBolts(Node3D):
         self._workpiece.rest(self._puzzle.state, 0 if self._still else seconds)
 
     def _on_flow_changed(self) -> None:
+        self.finish_motion()
         state = self._puzzle.state
         self._hud.show_progress(self._flow)
         self._hand.offer(state, self._board.open_holes(state))
