@@ -1,33 +1,35 @@
 """The input actions that the player can rebind, by the games that use them."""
 
+from scripts.rules.text import translatable as _
+
 SECTIONS = {
-    "Everywhere": {"hint": "Hint", "pause": "Pause"},
-    "Puzzles": {
-        "select": "Select",
-        "cursor_up": "Cursor up",
-        "cursor_down": "Cursor down",
-        "cursor_left": "Cursor left",
-        "cursor_right": "Cursor right",
-        "undo": "Undo",
-        "redo": "Redo",
-        "restart": "Restart",
-        "turn_left": "Turn left",
-        "turn_right": "Turn right",
-        "next_tool": "Next tool",
-        "previous_tool": "Previous tool",
+    _("Everywhere"): {"hint": _("Hint"), "pause": _("Pause")},
+    _("Puzzles"): {
+        "select": _("Select"),
+        "cursor_up": _("Cursor up"),
+        "cursor_down": _("Cursor down"),
+        "cursor_left": _("Cursor left"),
+        "cursor_right": _("Cursor right"),
+        "undo": _("Undo"),
+        "redo": _("Redo"),
+        "restart": _("Restart"),
+        "turn_left": _("Turn left"),
+        "turn_right": _("Turn right"),
+        "next_tool": _("Next tool"),
+        "previous_tool": _("Previous tool"),
     },
-    "Purr Clean": {
-        "move_forward": "Drive forward",
-        "move_back": "Drive back",
-        "move_left": "Drive left",
-        "move_right": "Drive right",
-        "hop": "Hop",
-        "look_up": "Look up",
-        "look_down": "Look down",
-        "look_left": "Look left",
-        "look_right": "Look right",
-        "shop": "Shop",
-        "next_room": "Next room",
+    _("Purr Clean"): {
+        "move_forward": _("Drive forward"),
+        "move_back": _("Drive back"),
+        "move_left": _("Drive left"),
+        "move_right": _("Drive right"),
+        "hop": _("Hop"),
+        "look_up": _("Look up"),
+        "look_down": _("Look down"),
+        "look_left": _("Look left"),
+        "look_right": _("Look right"),
+        "shop": _("Shop"),
+        "next_room": _("Next room"),
     },
 }
 ACTIONS = tuple(action for section in SECTIONS.values() for action in section)

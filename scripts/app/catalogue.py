@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from scripts.rules.text import translatable as _
+
 
 @dataclass(frozen=True, slots=True)
 class Game:
@@ -27,7 +29,7 @@ class Game:
 GAMES = (
     Game(
         "unbolt",
-        "Unbolt",
+        _("Unbolt"),
         "res://scenes/unbolt/unbolt.tscn",
         "res://assets/models/hub/unbolt_toy.glb",
         "music/workshop",
@@ -36,7 +38,7 @@ GAMES = (
     ),
     Game(
         "wood-bolts",
-        "Wood Bolts",
+        _("Wood Bolts"),
         "res://scenes/wood_bolts/wood_bolts.tscn",
         "res://assets/models/hub/wood_bolts_toy.glb",
         "music/wood_bolts",
@@ -46,7 +48,7 @@ GAMES = (
     ),
     Game(
         "purr-clean",
-        "Purr Clean",
+        _("Purr Clean"),
         "res://scenes/purr_clean/purr_clean.tscn",
         "res://assets/models/hub/purr_clean_toy.glb",
         "music/purr_clean",

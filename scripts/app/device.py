@@ -1,4 +1,5 @@
 from godot import (
+    OS,
     Control,
     Input,
     InputEvent,
@@ -9,7 +10,6 @@ from godot import (
     InputEventScreenTouch,
     InputMap,
     Node,
-    OS,
     ProjectSettings,
     exposed,
     onready,

@@ -15,10 +15,11 @@ from godot import (
 )
 
 from scripts.rules.profile.bindings import Binding
+from scripts.rules.text import translatable as _
 
 _ANY_DEVICE = -1
 _BUTTONS = ("A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB")
-_BUTTONS_AND_PAD = (*_BUTTONS, "Pad ↑", "Pad ↓", "Pad ←", "Pad →")
+_BUTTONS_AND_PAD = (*_BUTTONS, _("Pad ↑"), _("Pad ↓"), _("Pad ←"), _("Pad →"))
 _AXES = {
     "axis-": ("LS ←", "LS ↑", "RS ←", "RS ↑"),
     "axis+": ("LS →", "LS ↓", "RS →", "RS ↓", "LT", "RT"),

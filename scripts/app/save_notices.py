@@ -4,20 +4,24 @@ from scripts.app.overlays import Overlays
 from scripts.app.profile import Profile
 from scripts.app.settings import Settings
 from scripts.rules.profile.save_file import Trouble
+from scripts.rules.text import translatable as _
 
 PROFILE_TEXTS = {
-    Trouble.RESTORED: "Your save was damaged, so the last good copy was loaded.",
-    Trouble.LOST: "Your save was damaged and has no good copy. The damaged file has been kept.",
-    Trouble.NEWER: "Your save is from a newer version and stays untouched. "
-    "You can play, but nothing is saved until you update.",
-    Trouble.CANNOT_SAVE: "Progress cannot be saved: the disk may be full or read-only. "
-    "You can keep playing.",
+    Trouble.RESTORED: _("Your save was damaged, so the last good copy was loaded."),
+    Trouble.LOST: _("Your save was damaged and has no good copy. The damaged file has been kept."),
+    Trouble.NEWER: _(
+        "Your save is from a newer version and stays untouched. "
+        "You can play, but nothing is saved until you update."
+    ),
+    Trouble.CANNOT_SAVE: _(
+        "Progress cannot be saved: the disk may be full or read-only. You can keep playing."
+    ),
 }
 SETTINGS_TEXTS = {
-    Trouble.RESTORED: "Your settings were damaged, so the last good copy was loaded.",
-    Trouble.LOST: "Your settings were damaged, so the defaults are in use.",
-    Trouble.NEWER: "Your settings are from a newer version, so changes to them are not saved.",
-    Trouble.CANNOT_SAVE: "Settings cannot be saved: the disk may be full or read-only.",
+    Trouble.RESTORED: _("Your settings were damaged, so the last good copy was loaded."),
+    Trouble.LOST: _("Your settings were damaged, so the defaults are in use."),
+    Trouble.NEWER: _("Your settings are from a newer version, so changes to them are not saved."),
+    Trouble.CANNOT_SAVE: _("Settings cannot be saved: the disk may be full or read-only."),
 }
 
 

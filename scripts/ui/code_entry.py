@@ -8,12 +8,13 @@ from scripts.app.sound import Sound
 from scripts.rules.outcome import Refusal
 from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import Mistake, parse_code
+from scripts.rules.text import translatable as _
 from scripts.ui.sheet import Sheet
 
 EXPLANATIONS = {
-    Mistake.LENGTH: "A code has eight letters and digits.",
-    Mistake.CHARACTER: "A code has only digits and letters, and never a U.",
-    Mistake.CHECK: "One character is wrong, or two are swapped. Please check it.",
+    Mistake.LENGTH: _("A code has eight letters and digits."),
+    Mistake.CHARACTER: _("A code has only digits and letters, and never a U."),
+    Mistake.CHECK: _("One character is wrong, or two are swapped. Please check it."),
 }
 
 

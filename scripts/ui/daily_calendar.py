@@ -9,12 +9,13 @@ from scripts.app.catalogue import GAMES, Game
 from scripts.app.profile import Profile
 from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.record import Record
+from scripts.rules.text import translatable as _
 from scripts.ui.sheet import Sheet
 from scripts.ui.tile import Tile
 
 MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
+    *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
+    *(_("August"), _("September"), _("October"), _("November"), _("December")),
 )
 _CELLS = 6 * 7
 

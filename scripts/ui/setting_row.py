@@ -11,11 +11,12 @@ from godot import (
 )
 
 from scripts.app.settings import Settings
+from scripts.rules.text import translatable as _
 
 # A button steps through these.
 OPTIONS: dict[str, dict[object, str]] = {
-    "language": {"system": "System", "en": "English", "zh_CN": "简体中文"},
-    "quality": {"low": "Low", "medium": "Medium", "high": "High"},
+    "language": {"system": _("System"), "en": "English", "zh_CN": "简体中文"},
+    "quality": {"low": _("Low"), "medium": _("Medium"), "high": _("High")},
     "ui_scale": {0.8: "80%", 1.0: "100%", 1.2: "120%", 1.4: "140%", 1.6: "160%"},
 }
 

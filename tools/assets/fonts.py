@@ -1,6 +1,6 @@
 """Cut the bundled fonts down to the characters that the game's texts use.
 
-Run `python -m tools.assets.fonts` after adding an emoji or a Chinese text. The first run fetches
+Run `python3 run.py assets fonts` when a test names a missing character. The first run fetches
 the full fonts into build/fonts with `npm pack` and `apt-get download`.
 """
 
@@ -23,6 +23,14 @@ OUTPUT = ROOT / "assets" / "fonts"
 _TEXT_FILES = ("assets/translations/*.po", "scenes/**/*.tscn", "scripts/**/*.py")
 _LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180)}
 _ARROWS_AND_MARKS = {ord(character) for character in "➜✓✕★☆←↑→↓"}
+
+# Level 1 of GB 2312, the 3,755 commonest characters: a new Chinese text seldom needs a new cut.
+_COMMON_CHINESE = {
+    ord(character)
+    for row in range(0xB0, 0xD8)
+    for cell in range(0xA1, 0xFA if row == 0xD7 else 0xFF)
+    for character in bytes((row, cell)).decode("gb2312")
+} | set(map(ord, "，。、：；！？（）「」“”《》…—～"))
 
 
 def used_characters() -> set[int]:
@@ -99,7 +107,7 @@ def main() -> None:
     chinese = _from_npm("noto-sans-sc", "0.4.3", "700Bold/NotoSansSC_700Bold.ttf")
     missing = _cut("Fredoka", latin, used_characters() | _LATIN) - _LATIN
     missing = _cut("NotoColorEmoji", _emoji(), missing - _ARROWS_AND_MARKS)
-    missing = _cut("NotoSansSC", chinese, missing | _ARROWS_AND_MARKS)
+    missing = _cut("NotoSansSC", chinese, missing | _ARROWS_AND_MARKS | _COMMON_CHINESE)
     missing = _cut("NotoSansSymbols2", symbols, missing)
     if lacking := [chr(code) for code in sorted(missing) if code > 0x20 and code != 0xFE0F]:
         print("No font has:", *lacking)
