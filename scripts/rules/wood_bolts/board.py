@@ -5,6 +5,7 @@ from typing import Final
 
 from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.wood_bolts.cover import Cover, cover_of
+from scripts.rules.wood_bolts.jobs import finish
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.memo import Memo
 from scripts.rules.wood_bolts.motion import Motion
@@ -94,13 +95,7 @@ class Board:
 
     def after(self, state: State, move: Move) -> State:
         """The resting state after a legal move."""
-        job = self.settle(state, move)
-        while True:
-            try:
-                next(job)
-            except StopIteration as done:
-                result: State = done.value
-                return result
+        return finish(self.settle(state, move))
 
     def settle(self, state: State, move: Move) -> Generator[None, None, State]:
         """`after`, in slices of about a millisecond."""

@@ -1,26 +1,15 @@
 """Simple players, whose win rates measure a level."""
 
-from collections.abc import Callable, Generator
-from typing import TypeVar
+from collections.abc import Callable
 
 from scripts.rules.prng import Prng
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.outlook import Outlook
 from scripts.rules.wood_bolts.state import Move, State
 
-T = TypeVar("T")
 Player = Callable[[Board, State, Prng], Move | None]
 
 MOVES_PER_PAR = 3
-
-
-def finish(job: Generator[None, None, T]) -> T:
-    while True:
-        try:
-            next(job)
-        except StopIteration as done:
-            result: T = done.value
-            return result
 
 
 def random_player(board: Board, state: State, random: Prng) -> Move | None:
@@ -48,7 +37,8 @@ def hasty_player(board: Board, state: State, random: Prng) -> Move | None:
 
 
 def win_rate(board: Board, player: Player, par: int, games: int) -> float:
-    return sum(_wins(board, player, Prng(seed), MOVES_PER_PAR * par) for seed in range(games)) / games
+    moves = MOVES_PER_PAR * par
+    return sum(_wins(board, player, Prng(seed), moves) for seed in range(games)) / games
 
 
 def wander(board: Board, moves: int, random: Prng) -> State:

@@ -1,0 +1,64 @@
+"""How hard each level of the campaign should be, and when each kind of hole first appears."""
+
+from itertools import pairwise
+
+from scripts.rules.prng import Prng
+from scripts.rules.wood_bolts.level import Level
+from scripts.rules.wood_bolts.sketch import Drilling
+
+MOST_SPARE_HOLES = 5
+FIRST_HARD_LEVEL = 20
+GREEDY_LIMIT = 0.25
+
+# Pairs of a level's number and a win rate, with straight lines between them.
+_GREEDY = ((1, 1.0), (3, 0.95), (10, 0.5), (20, 0.18), (30, 0.1), (45, 0.03), (60, 0.0))
+_HASTY = ((1, 1.0), (5, 1.0), (20, 0.55), (40, 0.3), (60, 0.1))
+
+
+def greedy_goal(number: int) -> float:
+    return _along(_GREEDY, number)
+
+
+def hasty_goal(number: int) -> float:
+    return _along(_HASTY, number)
+
+
+def is_hard_enough(level: Level, number: int) -> bool:
+    if number < FIRST_HARD_LEVEL:
+        return True
+    return level.difficulty is not None and level.difficulty.greedy_wins < GREEDY_LIMIT
+
+
+def drilling(number: int, spare: int, random: Prng) -> Drilling:
+    def up_to(most: int, from_level: int) -> int:
+        return random.between(0, most) if number >= from_level else 0
+
+    return Drilling(
+        spare=2 if number == 1 else spare,
+        hidden=up_to(2, from_level=5),
+        decoys=up_to(2, from_level=8),
+        crossings=up_to(2, from_level=13),
+        pegs=up_to(1, from_level=25),
+    )
+
+
+def misfit(level: Level, number: int, greedy: float, hasty: float, answered: float = 1.0) -> float:
+    """How badly a level suits its place. `answered` is the share of hints that found an answer."""
+    cells = set(level.holes)
+    unmirrored = sum((level.columns - 1 - x, y) not in cells for x, y in cells)
+    # A few moves that free nothing make a puzzle, and many make a chore.
+    detours = max(0, level.par - len(level.screws) - 4)
+    return (
+        3.0 * abs(greedy - greedy_goal(number))
+        + 0.6 * abs(hasty - hasty_goal(number))
+        + 0.6 * (1.0 - answered)
+        + 0.02 * unmirrored
+        + 0.04 * detours
+    )
+
+
+def _along(points: tuple[tuple[int, float], ...], number: int) -> float:
+    for (start, low), (end, high) in pairwise(points):
+        if number <= end:
+            return low + (high - low) * (number - start) / (end - start)
+    return points[-1][1]
