@@ -81,14 +81,15 @@ class SaveFile(Generic[T]):
             _write_synced(self._draft, data)
             if self._path.exists():
                 self._path.replace(self._previous)
-            elif not self._previous.exists():
-                self._draft.replace(self._previous)  # Even the first save has a spare.
-                _write_synced(self._draft, data)
             self._draft.replace(self._path)
         except OSError:
             self._draft.unlink(missing_ok=True)
             raise
         self._seen = data
+        if not self._previous.exists():
+            with suppress(OSError):  # Even the first save has a spare.
+                _write_synced(self._draft, data)
+                self._draft.replace(self._previous)
         _sync_folder(self._path.parent)
 
     def _set_aside(self, path: Path) -> Path:

@@ -1,0 +1,89 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scripts.rules.outcome import Outcome, Refusal
+from scripts.rules.puzzle.puzzle import MAX_SAVED_STEPS, Puzzle, stars_for
+
+
+class Counting:
+    """Add ones and twos to reach the level's number."""
+
+    version = 1
+
+    def start(self, level):
+        return 0
+
+    def apply(self, level, state, move):
+        return Outcome(state + move) if state + move <= level else Refusal("too far")
+
+    def is_won(self, level, state):
+        return state == level
+
+    def par(self, level):
+        return (level + 1) // 2
+
+    def cost(self, level, moves):
+        return len(moves)
+
+    def _same(self, *values):
+        return values[-1]
+
+    encode_level = decode_level = encode_move = decode_move = encode_state = decode_state = _same
+
+
+COMMANDS = {
+    "one": lambda puzzle: puzzle.play(1),
+    "two": lambda puzzle: puzzle.play(2),
+    "undo": Puzzle.undo,
+    "redo": Puzzle.redo,
+    "restart": lambda puzzle: puzzle.restart(undoable=True),
+    "reset": lambda puzzle: puzzle.restart(undoable=False),
+}
+
+
+def played(level, commands):
+    puzzle = Puzzle(Counting(), level)
+    for command in commands:
+        COMMANDS[command](puzzle)
+    return puzzle
+
+
+def resumed(puzzle):
+    return Puzzle.from_json(Counting(), json.loads(json.dumps(puzzle.to_json())))
+
+
+@pytest.mark.parametrize(("cost", "stars"), [(7, 3), (8, 3), (9, 2), (10, 2), (11, 1), (99, 1)])
+def test_stars_against_a_par_of_eight(cost, stars):
+    assert stars_for(cost, 8) == stars
+
+
+def test_undone_moves_and_earlier_attempts_do_not_count():
+    puzzle = played(4, ["one", "one", "restart", "one", "undo", "two", "two"])
+    assert (puzzle.won, puzzle.cost, puzzle.stars) == (True, 2, 3)
+
+
+def test_undoing_a_restart_brings_the_attempt_back():
+    assert played(9, ["one", "two", "restart", "restart", "undo"]).moves == (1, 2)
+
+
+@given(st.lists(st.sampled_from(list(COMMANDS)), max_size=30))
+def test_a_resumed_puzzle_has_the_same_past_and_future(commands):
+    puzzle = played(9, commands)
+    twin = resumed(puzzle)
+    for command in ["redo"] * 5 + ["undo"] * 30:
+        assert (twin.state, twin.moves) == (puzzle.state, puzzle.moves)
+        for one in (puzzle, twin):
+            COMMANDS[command](one)
+
+
+def test_a_very_long_game_saves_its_latest_steps():
+    twin = resumed(played(10_000, ["one"] * 1200))
+    assert (twin.state, len(twin.moves)) == (1200, MAX_SAVED_STEPS)
+
+
+def test_a_save_from_other_rules_is_refused():
+    with pytest.raises(ValueError, match="version 1 of the rules"):
+        Puzzle.from_json(Counting(), played(4, []).to_json() | {"rules": 2})
