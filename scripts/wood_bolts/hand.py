@@ -31,6 +31,7 @@ class Hand(Node3D):
     def __init__(self) -> None:
         self.held: int | None = None
         """The hole of the lifted screw."""
+        self.mouse_shape = Input.CURSOR_ARROW
         self._cells: Sequence[Cell] = ()
         self._screws: list[int] = []
         self._open: Sequence[int] = ()
@@ -132,7 +133,10 @@ class Hand(Node3D):
     def _on_pointer_hovered(self, on_screen: Vector2) -> None:
         hole = self._hole_at(on_screen)
         usable = hole in self._screws or (self.held is not None and hole in self._open)
-        Input.set_default_cursor_shape(Input.CURSOR_POINTING_HAND if usable else Input.CURSOR_ARROW)
+        shape = Input.CURSOR_POINTING_HAND if usable else Input.CURSOR_ARROW
+        if shape != self.mouse_shape:
+            self.mouse_shape = shape
+            Input.set_default_cursor_shape(shape)
 
     def _on_cursor_pressed(self, column: int, row: int) -> None:
         self.reached.emit(self._cells.index((column, row)))

@@ -66,9 +66,9 @@ class WoodBoltsHud(CanvasLayer):
 
     def show_progress(self, flow: PuzzleFlow) -> None:
         assert flow.puzzle is not None
-        score = self.tr("Moves {moves} • Par {par}")
+        score = self.tr("Moves: {cost} • Par: {par}")
         self._title.text = flow.title
-        self._score.text = score.format(moves=flow.puzzle.cost, par=flow.puzzle.par)
+        self._score.text = score.format(cost=flow.puzzle.cost, par=flow.puzzle.par)
         self._undo.disabled = not flow.can_undo
         self._redo.disabled = not flow.can_redo
         self._hint.disabled = flow.puzzle.won

@@ -2,6 +2,7 @@
 
 from godot import Node3D, export, exposed, onready
 
+from scripts.app.device import Device
 from scripts.app.puzzle_flow import PuzzleFlow
 from scripts.app.settings import Settings
 from scripts.rules.puzzle.choice import Choice, Mode
@@ -27,6 +28,7 @@ class WoodBolts(Node3D):
     fast_forward_seconds = export(float, default=0.12, range=(0.0, 1.0, 0.01))
     victory_pause = export(float, default=0.35, range=(0.0, 2.0, 0.01))
 
+    _device = onready(Device, "/root/Device")
     _settings = onready(Settings, "/root/Settings")
     _flow = onready(PuzzleFlow, "PuzzleFlow")
     _stage = onready(Stage, "Stage")
@@ -41,6 +43,7 @@ class WoodBolts(Node3D):
 
     def _ready(self) -> None:
         self._flow.begin(self._rules, self, load_level)
+        self._device.changed.connect(self._on_device_changed)
 
     def show_puzzle(self, puzzle: Puzzle[Level, State, Move, Motion, Reason]) -> None:
         self._puzzle, self._board = puzzle, self._rules.board(puzzle.level)
@@ -103,6 +106,10 @@ class WoodBolts(Node3D):
         self._hud.show_progress(self._flow)
         self._hand.offer(state, self._board.open_holes(state))
         self._advise()
+
+    def _on_device_changed(self, kind: str) -> None:
+        if self._flow.puzzle is not None:
+            self._advise()
 
     def _advise(self) -> None:
         state = self._puzzle.state
