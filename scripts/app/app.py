@@ -1,3 +1,4 @@
+import gc
 import sys
 
 from godot import (
@@ -104,6 +105,8 @@ class App(Node):
                 self._screen.propagate_call("prepare_to_leave")
                 stage.remove_child(self._screen)
                 self._screen.queue_free()
+            gc.unfreeze()
+            gc.collect()  # Behind the curtain, where no one sees the pause.
             self.requested_level, self.requested_puzzle = None, puzzle
             self.travelling = False
             self._show(game, stage)
@@ -114,6 +117,7 @@ class App(Node):
         self._dress(game)
         self._screen = screen = load(game.scene if game else _HUB, PackedScene).instantiate()
         stage.add_child(screen)
+        gc.freeze()  # Collections during play then pass over all that is loaded, and stay short.
 
     def _dress(self, game: Game | None) -> None:
         self.game, self.last_game = game, game or self.last_game

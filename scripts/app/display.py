@@ -2,6 +2,7 @@ from godot import (
     OS,
     DisplayServer,
     Engine,
+    Input,
     InputEvent,
     Node,
     ProjectSettings,
@@ -59,7 +60,8 @@ class Display(Node):
 
     def stay_awake(self, seconds: float = _AWAKE_SECONDS) -> None:
         """Keep the full frame rate for something that moves without input."""
-        self._awake_for = max(self._awake_for, seconds)
+        if not self._in_background:
+            self._awake_for = max(self._awake_for, seconds)
 
     def hold_upright(self, upright: bool) -> None:
         if DisplayServer.has_feature(DisplayServer.FEATURE_ORIENTATION):
@@ -72,7 +74,7 @@ class Display(Node):
 
     def _process(self, delta: float) -> None:
         self._awake_for -= delta
-        if self._awake_for > 0:
+        if self._awake_for > 0 or (not self._in_background and Input.is_anything_pressed()):
             fps = 0
         elif self._in_background:
             fps = _BACKGROUND_FPS

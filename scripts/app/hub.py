@@ -62,10 +62,12 @@ class Hub(Node3D):
         stage = self._tall if size.y > size.x else self._wide
         self._wide.visible, self._tall.visible = stage is self._wide, stage is self._tall
         stage.frame(self._camera, size.x / size.y)
-        self._cat.global_transform = stage.spot("Cat")
+        toys = [toy for toy, _ in self._stations.values()]
+        toys.insert(-1, self._cat)
+        for toy, spot in zip(toys, stage.spots(len(toys)), strict=True):
+            toy.global_transform = spot
         room = self._cards.get_global_rect()
-        for game, (toy, card) in self._stations.items():
-            toy.global_transform = stage.spot(game.name.title().replace("-", ""))
+        for toy, card in self._stations.values():
             foot = self._camera.unproject_position(toy.global_position + Vector3(0, 0, 1.35))
             corner = foot - room.position - Vector2(card.size.x / 2, 0)
             card.position = corner.clamp(Vector2(0, 0), room.size - card.size).round()

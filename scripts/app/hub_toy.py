@@ -34,7 +34,7 @@ class HubToy(Node3D):
         self._body.add_child(model.instantiate())
 
     def is_under(self, camera: Camera3D, position: Vector2) -> bool:
-        size = self.size
+        size = self.size * self.scale
         box = AABB(self.global_position - Vector3(size.x / 2, 0, size.z / 2), size)
         ray = camera.project_ray_origin(position), camera.project_ray_normal(position)
         return box.intersects_ray(*ray) is not None
