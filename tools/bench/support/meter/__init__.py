@@ -1,0 +1,1 @@
+"""The half of a frame benchmark that runs inside the engine."""

@@ -1,0 +1,60 @@
+"""Plays a game through input events, and reports what its frames cost.
+
+A benchmark module defines `async def play(game, meter)`. `game` is the tests' fixture, and each
+frame is booked under `meter.phase`, unless that is None.
+"""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.bench.support.report import percentile, print_table
+from tools.setup import display, project, steps
+from tools.setup.paths import ROOT
+
+_METER = "res://tools/bench/support/meter/meter.tscn"
+_TIMEOUT = 900
+
+
+def report(module: str, game: str, level: int = 1) -> None:
+    engine = project.prepare()
+    options = ["--game", game, "--level", str(level)]
+    times = _samples([engine, "--headless"], module, options)
+    calls = _draw_calls(engine, module, options)
+    print_table(
+        "Main-thread CPU per frame in ms: scripts and engine, without drawing",
+        ("Phase", "Frames", "Median", "p99", "Worst", "Draw calls"),
+        [
+            (
+                phase,
+                len(frames),
+                *(percentile(frames, share) for share in (50, 99, 100)),
+                round(max(calls[phase])) if phase in calls else "not drawn",
+            )
+            for phase, frames in times.items()
+        ],
+    )
+
+
+def _draw_calls(engine: Path, module: str, options: list[str]) -> dict[str, list[float]]:
+    command: list[str | Path] = [engine, "--audio-driver", "Dummy", "--disable-vsync"]
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        if not shutil.which("xvfb-run"):
+            steps.say(f"Draw calls need a display, or {' '.join(display.XVFB_PACKAGES)}.")
+            return {}
+        command = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *command]
+    return _samples(command, module, options)
+
+
+def _samples(command: list[str | Path], module: str, options: list[str]) -> dict[str, list[float]]:
+    with tempfile.TemporaryDirectory() as folder:
+        results = Path(folder, "samples.json")
+        variables = os.environ | {"BENCH_MODULE": module, "BENCH_RESULTS": str(results)}
+        arguments: list[str | Path] = ["--path", ROOT, "--fixed-fps", "60", _METER, "--", *options]
+        arguments += ["--profile", Path(folder, "profile")]
+        steps.run([*command, *arguments], env=variables, timeout=_TIMEOUT)
+        samples: dict[str, list[float]] = json.loads(results.read_text("utf-8"))
+        return samples
