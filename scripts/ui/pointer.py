@@ -35,6 +35,11 @@ class Pointer(Node):
         self._last_press = Vector2(-1000, -1000)
         self._last_touch_frame = -1
 
+    @property
+    def position(self) -> Vector2:
+        """Where the present gesture is, or where the last one ended."""
+        return self._position
+
     def _unhandled_input(self, event: InputEvent) -> None:
         """Only a press that no control took begins a gesture."""
         if (press := _as_press(event)) and event.is_pressed():

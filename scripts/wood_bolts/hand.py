@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from godot import Input, Node3D, Vector2, Vector3, export, exposed, onready, signal
+from godot import Node3D, Vector3, export, exposed, onready, signal
 
 from scripts.app.settings import Settings
 from scripts.rules.wood_bolts.shape import Cell
 from scripts.rules.wood_bolts.state import Move, State
-from scripts.wood_bolts import grid
 from scripts.wood_bolts.cursor import Cursor
 from scripts.wood_bolts.feedback import Feedback
 from scripts.wood_bolts.marks import Marks
+from scripts.wood_bolts.picker import Picker
 from scripts.wood_bolts.workpiece import Workpiece
 
 _HINTED = "hinted"
@@ -27,21 +27,19 @@ class Hand(Node3D):
     _settings = onready(Settings, "/root/Settings")
     _cursor = onready(Cursor, "Cursor")
     _marks = onready(Marks, "Marks")
+    _picker = onready(Picker, "Picker")
 
     def __init__(self) -> None:
         self.held: int | None = None
         """The hole of the lifted screw."""
-        self.mouse_shape = Input.CURSOR_ARROW
         self._cells: Sequence[Cell] = ()
         self._screws: list[int] = []
         self._open: Sequence[int] = ()
         self._hint: Move | None = None
 
-    def _exit_tree(self) -> None:
-        Input.set_default_cursor_shape()
-
     def reset(self, cells: Sequence[Cell]) -> None:
         self._cells, self.held = cells, None
+        self._picker.let_go()
 
     def offer(self, state: State, open_holes: Sequence[int]) -> None:
         if state.won:
@@ -105,38 +103,40 @@ class Hand(Node3D):
 
     def _lower(self) -> None:
         if self.held is not None:
+            self._picker.let_go()
             self.workpiece.screws.drive(self._screws.index(self.held), self._cells[self.held])
             self.held = None
 
     def _show_choices(self) -> None:
         holding = self.held is not None
-        stops = self._screws if self.held is None else [*self._open, self.held]
+        targets = self._open if holding else ()
+        stops = self._screws if self.held is None else [*targets, self.held]
         self._marks.set_lively(self._lively)
-        self._marks.ring([self._cells[hole] for hole in self._open if holding])
+        self._marks.ring([self._cells[hole] for hole in targets])
+        self._picker.offer(self._cells if self._screws else (), self._screws, targets)
         suggested = None
         if self._hint and self.held in (None, self._hint.source):
             suggested = self._cells[self._hint.target if holding else self._hint.source]
         self._cursor.offer([self._cells[hole] for hole in stops], suggested)
 
-    def _hole_at(self, on_screen: Vector2) -> int | None:
-        camera = self.get_viewport().get_camera_3d()
-        point = self.to_local(camera.project_ray_origin(on_screen))
-        cell = grid.nearest(self._cells, point.x, point.y) if self._screws else None
-        return None if cell is None else self._cells.index(cell)
+    def _on_picker_picked(self, hole: int) -> None:
+        self.reached.emit(hole)
 
-    def _on_pointer_tapped(self, on_screen: Vector2) -> None:
-        if (hole := self._hole_at(on_screen)) is not None:
-            self.reached.emit(hole)
-        elif self.held is not None:
+    def _on_picker_missed(self) -> None:
+        if self.held is not None:
             self.toggle(self.held)
 
-    def _on_pointer_hovered(self, on_screen: Vector2) -> None:
-        hole = self._hole_at(on_screen)
-        usable = hole in self._screws or (self.held is not None and hole in self._open)
-        shape = Input.CURSOR_POINTING_HAND if usable else Input.CURSOR_ARROW
-        if shape != self.mouse_shape:
-            self.mouse_shape = shape
-            Input.set_default_cursor_shape(shape)
+    def _on_picker_grabbed(self, hole: int) -> None:
+        if hole != self.held:
+            self.toggle(hole)
+
+    def _on_picker_carried(self, to: Vector3) -> None:
+        if self.held is not None:
+            self.workpiece.screws.carry(self._screws.index(self.held), to)
+
+    def _on_picker_released(self) -> None:
+        if self.held is not None:
+            self.workpiece.screws.lift(self._screws.index(self.held), self._lively)
 
     def _on_cursor_pressed(self, column: int, row: int) -> None:
         self.reached.emit(self._cells.index((column, row)))

@@ -42,7 +42,8 @@ class Screw(Node3D):
         self.position, self.scale = at, Vector3.ONE
         self._head.position, self._head.rotation = Vector3(), Vector3(0, 0, turn)
 
-    def lift(self, lively: bool) -> None:
+    def lift(self, over: Vector3, lively: bool) -> None:
+        self._jump(over)
         seconds = self.lift_seconds if lively else 0.1
         spun = Vector3(-radians(self.lean_degrees), 0, self._turn + 2 * tau * lively)
         motion = self._start().set_ease(Tween.EASE_OUT)
@@ -54,10 +55,9 @@ class Screw(Node3D):
 
     def drive_into(self, at: Vector3, *, locks: bool = False) -> None:
         """Fly to a hole, if it is another, and turn down into it."""
-        seen = self._head.global_position
         travels = (at.x, at.y) != (self.position.x, self.position.y)
+        self._jump(at)
         self.position = Vector3(at.x, at.y, _LIFT_HEIGHT)
-        self._head.global_position = Vector3(seen.x, seen.y, self.global_position.z)
         motion = self._start().set_ease(Tween.EASE_OUT)
         if travels:
             motion.tween_property(self._head, "position", self.lifted_offset / 2, self.flight_seconds)
@@ -86,6 +86,12 @@ class Screw(Node3D):
         motion = self._start().set_parallel(False).set_trans(Tween.TRANS_SINE)
         for reach in _SHAKE:
             motion.tween_property(self._head, "position:x", self.lifted_offset.x + reach, 0.055)
+
+    def _jump(self, over: Vector3) -> None:
+        """Move the node at once, and leave the head where it is seen."""
+        seen = self._head.global_position
+        self.position = Vector3(over.x, over.y, self.position.z)
+        self._head.global_position = seen
 
     def _start(self) -> Tween:
         self._stop()

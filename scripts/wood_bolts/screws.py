@@ -60,7 +60,11 @@ class Screws(MultiMeshInstance3D):
         return self._screws[index]
 
     def lift(self, index: int, lively: bool) -> None:
-        self._wake(index).lift(lively)
+        self._wake(index).lift(Vector3(*self._cells[index], 0), lively)
+
+    def carry(self, index: int, to: Vector3) -> None:
+        screw = self._wake(index)
+        screw.position = Vector3(to.x, to.y, screw.position.z)
 
     def twirl(self) -> None:
         """A ripple from the top left, over the screws that are in their holes."""

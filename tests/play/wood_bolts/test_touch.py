@@ -115,6 +115,37 @@ async def test_a_plank_moves_in_the_frame_of_the_tap(game):
     assert green.position.y < 1
 
 
+@pytest.mark.parametrize("touch", [False, True])
+async def test_a_screw_can_be_dragged_to_a_hole(game, touch):
+    await wood.open_workbench(game)
+    await game.drag(wood.place(game, (6, 1)), wood.place(game, (0, 4)), touch=touch)
+    await wood.rest(game)
+    assert wood.screw_at(game, (0, 4)) and len(wood.puzzle(game).moves) == 1
+    wood.assert_scene_agrees(game)
+
+
+@pytest.mark.parametrize("end", [(3, 6), (5, 1), (4, 1), (2.4, 3)], ids=str)
+async def test_a_screw_dropped_where_it_cannot_go_stays_lifted_over_its_hole(game, end):
+    await wood.open_workbench(game)
+    await game.drag(wood.place(game, (2, 3)), wood.place(game, end), touch=True)
+    await game.seconds(1)
+    assert wood.lifted(game) == [wood.screw_at(game, (2, 3))]
+    assert wood.puzzle(game).moves == ()
+
+
+async def test_an_undo_takes_a_dragged_screw_out_of_the_hand(game):
+    await wood.open_workbench(game)
+    await wood.play(game, [((2, 3), (0, 2))])
+    game.touch_down(wood.place(game, (6, 1)))
+    game.touch_move(wood.place(game, (3, 4)))
+    await game.action("undo")
+    game.touch_move(wood.place(game, (0, 4)))
+    game.touch_up()
+    await wood.rest(game)
+    assert wood.puzzle(game).moves == ()
+    wood.assert_scene_agrees(game)
+
+
 async def test_a_double_click_chooses_a_screw_once(game):
     await wood.open_workbench(game)
     await game.double_click(wood.place(game, (4, 1)))
@@ -136,7 +167,7 @@ async def test_the_mouse_becomes_a_hand_over_a_screw(game):
     shapes = []
     for cell in ((2, 3), (3, 5)):
         game.mouse_move(wood.place(game, cell))
-        shapes.append(game.find("Hand").mouse_shape)
+        shapes.append(game.find("Picker").mouse_shape)
     assert shapes == [Input.CURSOR_POINTING_HAND, Input.CURSOR_ARROW]
 
 
