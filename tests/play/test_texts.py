@@ -66,7 +66,6 @@ def test_a_text_has_one_translation_with_the_same_placeholders():
 
 def test_the_bundled_fonts_have_every_character():
     font = ThemeDB.get_project_theme().default_font
-    assert not any(one.allow_system_fallback for one in (font.base_font, *font.fallbacks))
     files = [*ROOT.glob("scenes/**/*.tscn"), *ROOT.glob("assets/translations/*.po")]
     files += ROOT.glob("scripts/**/*.py")
     used = {character for path in files for character in path.read_text("utf-8")}

@@ -1,0 +1,77 @@
+"""Each device is enough by itself. The games' own tests finish them with each."""
+
+import pytest
+from godot import JoyAxis, JoyButton, Key
+
+from scripts.app.catalogue import GAMES
+from scripts.rules.puzzle.code import Code
+from tests.play.app import tour
+from tests.play.app.player import DEVICES, Player, card, flow, layer, setting
+
+LAYERS = {
+    "settings": "Settings",
+    "controls": "Controls",
+    "credits": "Credits",
+    "licence": "Licence",
+    "daily": "DailyCalendar",
+    "shop": "Shop",
+    "levels": "LevelMap",
+    "code": "CodeEntry",
+    "code-mistake": "CodeEntry",
+}
+
+
+@pytest.mark.parametrize("device", DEVICES)
+async def test_every_menu_opens_and_closes(game, device):
+    async for screen in tour.menus(game, Player(game, device)):
+        assert layer(game) == LAYERS.get(screen), screen
+    assert game.autoload("Device").kind == device
+
+
+@pytest.mark.parametrize("device", DEVICES)
+async def test_every_game_is_entered_paused_and_left(game, device):
+    app = game.autoload("App")
+    async for screen in tour.games(game, Player(game, device)):
+        assert screen.startswith(app.game.name if app.game else "hub")
+        assert game.tree.paused == screen.endswith("pause")
+        if screen.endswith("level-2"):
+            assert flow(game).title == "Level 2"
+
+
+@pytest.mark.parametrize("device", DEVICES)
+async def test_settings_can_be_changed(game, device):
+    player = Player(game, device)
+    await player.press("Settings")
+    await player.raise_slider(setting(game, "MusicVolume"))
+    await player.press(setting(game, "InvertLookY"), setting(game, "Quality"))
+    values = game.autoload("Settings").values
+    assert (values.music_volume, values.invert_look_y, values.quality) == (1, True, "low")
+
+
+@pytest.mark.parametrize("device", DEVICES)
+async def test_a_code_can_be_keyed_in_on_screen(game, device):
+    code, player = Code(0, 1, 1, 77), Player(game, device)
+    await player.press(card(game, GAMES[0]).get_node("Map"), "Code")
+    await player.press("Z", "Erase", *str(code).replace("-", ""), "Play")
+    assert flow(game).code == code
+
+
+async def test_the_stick_moves_the_focus_and_the_ring_shows_only_without_a_pointer(game):
+    await Player(game).press("Settings")
+    first = game.root.gui_get_focus_owner()
+    assert not first.has_focus(True)
+    for push in (1.0, 0.0):
+        game.stick_move(JoyAxis.JOY_AXIS_LEFT_Y, push)
+        await game.frames(2)
+    focused = game.root.gui_get_focus_owner()
+    assert focused != first
+    assert focused.has_focus(True)
+
+
+async def test_the_focus_stays_in_a_sheet_and_returns_after_it(game):
+    await Player(game, "keyboard").press("Daily")
+    for _ in range(45):
+        await game.key(Key.KEY_TAB)
+        assert game.autoload("Overlays").top.is_ancestor_of(game.root.gui_get_focus_owner())
+    await game.pad(JoyButton.JOY_BUTTON_B)
+    assert game.root.gui_get_focus_owner() == game.button("Daily")

@@ -1,0 +1,42 @@
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from scripts.app.catalogue import find_game
+from scripts.app.options import Options, parse_options
+from tools.setup import project
+from tools.setup.paths import ROOT
+
+
+def test_options_are_read_in_any_order_and_spelling():
+    options = parse_options(["--level=6", "--profile", "saves", "--game", "Purr_Clean", "-x"])
+    assert options == Options(find_game("purr-clean"), 6, Path("saves").absolute(), ("-x",))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--game", "chess"], "choose one of unbolt, wood-bolts, purr-clean"),
+        (["--game"], "expected one argument"),
+        (["--level", "2"], "needs --game"),
+        (["--game", "purr-clean", "--level", "7"], "from 1 to 6"),
+        (["--game", "wood-bolts", "--level", "0"], "from 1 to 60"),
+        (["--game", "wood-bolts", "--level", "two"], "not 'two'"),
+        (["--profile", ""], "needs a folder"),
+        (["--profile", __file__], "is a file"),
+    ],
+)
+def test_a_bad_option_is_explained(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        parse_options(arguments)
+
+
+def test_the_game_exits_on_a_bad_option(tmp_path):
+    command = [project.prepare(), "--headless", "--path", ROOT, "--quit-after", "60", "--"]
+    options = ["--profile", tmp_path, "--game", "chess"]
+    result = subprocess.run(command + options, capture_output=True, text=True, timeout=120)
+    assert result.returncode == 2
+    assert "there is no game called 'chess'" in result.stderr
+    assert "ERROR" not in result.stderr
+    assert not (tmp_path / "profile.json").exists()
