@@ -1,5 +1,6 @@
 import gc
 import sys
+from collections.abc import Callable
 
 from godot import (
     OS,
@@ -69,6 +70,17 @@ class App(Node):
     def go_home(self) -> None:
         self._travel(None, None)
 
+    def sweep(self, when_shut: Callable[[], None]) -> None:
+        """Hide a change within a game behind the curtain."""
+
+        def change() -> None:
+            self.travelling = False
+            when_shut()
+
+        if not self.travelling:
+            self.travelling = True
+            self._curtain.sweep(change)
+
     def open_pause(self) -> None:
         if not self._overlays.is_open and not self.travelling:
             self._overlays.open(load(_PAUSE, PackedScene))
@@ -92,10 +104,6 @@ class App(Node):
                 self.step_back()
 
     def _travel(self, game: Game | None, puzzle: Choice | None) -> None:
-        if self.travelling:
-            return
-        self.travelling = True
-
         def arrive() -> None:
             stage: Node = self.get_tree().root
             self._overlays.close_all()
@@ -108,10 +116,9 @@ class App(Node):
             gc.unfreeze()
             gc.collect()  # Behind the curtain, where no one sees the pause.
             self.requested_level, self.requested_puzzle = None, puzzle
-            self.travelling = False
             self._show(game, stage)
 
-        self._curtain.sweep(arrive)
+        self.sweep(arrive)
 
     def _show(self, game: Game | None, stage: Node) -> None:
         self._dress(game)

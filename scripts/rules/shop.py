@@ -1,81 +1,27 @@
 """Unlocking and equipping cats and vacuums, with the coins that every game pays into."""
 
-from dataclasses import dataclass, replace
-from enum import Enum, auto
-
-from scripts.rules.outcome import Refusal
-from scripts.rules.shop_catalogue import CATS, ITEMS, VACUUMS, Category
-
-_STARTER_SET = frozenset({CATS[0].id, VACUUMS[0].id})
+from scripts.rules.profile.progress import Progress
+from scripts.rules.profile.wallet import Wallet
+from scripts.rules.shop_catalogue import SHELVES, Item, Slot
 
 
-class Reason(Enum):
-    UNKNOWN_ITEM = auto()
-    ALREADY_OWNED = auto()
-    TOO_FEW_COINS = auto()
-    NOT_OWNED = auto()
+def owns(wallet: Wallet, item: Item) -> bool:
+    return item.price == 0 or item.id in wallet.owned
 
 
-@dataclass(frozen=True, slots=True)
-class Wardrobe:
-    """What the player owns, and which cat rides which vacuum."""
-
-    owned: frozenset[str] = _STARTER_SET
-    cat: str = CATS[0].id
-    vacuum: str = VACUUMS[0].id
-
-    def wears(self, item_id: str) -> bool:
-        return item_id in (self.cat, self.vacuum)
-
-    def to_json(self) -> dict[str, object]:
-        return {"owned": sorted(self.owned), "cat": self.cat, "vacuum": self.vacuum}
-
-    @classmethod
-    def from_json(cls, data: object) -> "Wardrobe":
-        """Unknown items stay owned, since another release may sell them, but are not worn."""
-        if not isinstance(data, dict):
-            raise ValueError("the shop's section must be an object")
-        owned = data.get("owned", [])
-        if not isinstance(owned, list) or not all(isinstance(item, str) for item in owned):
-            raise ValueError('"owned" must be a list of item ids')
-        wardrobe = cls(_STARTER_SET.union(owned))
-        for slot in ("cat", "vacuum"):
-            item_id = data.get(slot, "")
-            if not isinstance(item_id, str):
-                raise ValueError(f'"{slot}" must be an item id')
-            if isinstance(worn := equip(wardrobe, item_id), Wardrobe):
-                wardrobe = worn
-        return wardrobe
+def equipped(wallet: Wallet, slot: Slot) -> Item:
+    """The basic item stands in for one that is not owned, or that this release does not sell."""
+    shelf, chosen = SHELVES[slot], wallet.equipped.get(slot)
+    return next((item for item in shelf if item.id == chosen and owns(wallet, item)), shelf[0])
 
 
-@dataclass(frozen=True, slots=True)
-class Purchase:
-    """The wardrobe and the coins after a purchase. They must be saved in one write."""
-
-    wardrobe: Wardrobe
-    coins: int
+def coins_missing(wallet: Wallet, item: Item) -> int:
+    return 0 if owns(wallet, item) else max(0, item.price - wallet.coins)
 
 
-def coins_missing(coins: int, item_id: str) -> int:
-    return max(0, ITEMS[item_id].price - coins)
-
-
-def unlock(wardrobe: Wardrobe, coins: int, item_id: str) -> Purchase | Refusal[Reason]:
-    if item_id not in ITEMS:
-        return Refusal(Reason.UNKNOWN_ITEM)
-    if item_id in wardrobe.owned:
-        return Refusal(Reason.ALREADY_OWNED)
-    if coins_missing(coins, item_id):
-        return Refusal(Reason.TOO_FEW_COINS)
-    owned = wardrobe.owned | {item_id}
-    return Purchase(replace(wardrobe, owned=owned), coins - ITEMS[item_id].price)
-
-
-def equip(wardrobe: Wardrobe, item_id: str) -> Wardrobe | Refusal[Reason]:
-    if item_id not in ITEMS:
-        return Refusal(Reason.UNKNOWN_ITEM)
-    if item_id not in wardrobe.owned:
-        return Refusal(Reason.NOT_OWNED)
-    if ITEMS[item_id].category is Category.CATS:
-        return replace(wardrobe, cat=item_id)
-    return replace(wardrobe, vacuum=item_id)
+def choose(progress: Progress, item: Item) -> Progress:
+    """Equip an item, and pay for it if it is new. With coins missing, nothing changes."""
+    wallet = progress.wallet
+    if coins_missing(wallet, item) or equipped(wallet, item.slot) == item:
+        return progress
+    return progress.with_wallet(wallet.buy(item.id, item.price).equip(item.slot.value, item.id))

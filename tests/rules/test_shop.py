@@ -2,11 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scripts.rules.outcome import Refusal
-from scripts.rules.shop import Purchase, Reason, Wardrobe, coins_missing, equip, unlock
-from scripts.rules.shop_catalogue import CATS, ITEMS, VACUUMS
+from scripts.rules.profile.progress import Progress
+from scripts.rules.profile.wallet import Wallet
+from scripts.rules.shop import choose, coins_missing, equipped, owns
+from scripts.rules.shop_catalogue import CATS, ITEMS, VACUUMS, Slot
 
-item_ids = st.sampled_from([*ITEMS, "dog"])
+
+def worn(wallet):
+    return [equipped(wallet, slot).id for slot in Slot]
 
 
 def test_both_shelves_have_the_same_seven_prices():
@@ -15,55 +18,47 @@ def test_both_shelves_have_the_same_seven_prices():
 
 
 def test_a_new_player_owns_and_wears_mochi_and_bubbles():
-    assert Wardrobe() == Wardrobe(frozenset({"mochi", "bubbles"}), "mochi", "bubbles")
+    owned = [item.id for item in ITEMS.values() if owns(Wallet(), item)]
+    assert owned == worn(Wallet()) == ["mochi", "bubbles"]
 
 
 def test_the_whole_shop_costs_1360():
-    purchase = Purchase(Wardrobe(), 1360)
-    for item_id in ITEMS.keys() - purchase.wardrobe.owned:
-        purchase = unlock(purchase.wardrobe, purchase.coins, item_id)
-    assert (purchase.coins, purchase.wardrobe.owned) == (0, set(ITEMS))
+    progress = Progress(Wallet(1360))
+    for item in ITEMS.values():
+        progress = choose(progress, item)
+    assert progress.wallet.coins == 0
+    assert all(owns(progress.wallet, item) for item in ITEMS.values())
 
 
 def test_one_coin_short_is_refused_and_counted():
-    assert unlock(Wardrobe(), 29, "pudding") == Refusal(Reason.TOO_FEW_COINS)
-    assert coins_missing(29, "pudding") == 1
+    progress = Progress(Wallet(29))
+    assert choose(progress, ITEMS["pudding"]) == progress
+    assert coins_missing(progress.wallet, ITEMS["pudding"]) == 1
 
 
-def test_equipping_changes_only_its_own_slot():
-    wardrobe = Wardrobe(frozenset(ITEMS))
-    assert equip(wardrobe, "minty") == Wardrobe(wardrobe.owned, "mochi", "minty")
-    assert equip(wardrobe, "glimmer") == Wardrobe(wardrobe.owned, "glimmer", "bubbles")
+def test_equipping_changes_only_its_own_slot_and_is_free():
+    progress = Progress(Wallet(7, frozenset(ITEMS)))
+    for item_id, expected in (
+        ("minty", ["mochi", "minty"]),
+        ("glimmer", ["glimmer", "minty"]),
+        ("bubbles", ["glimmer", "bubbles"]),
+    ):
+        progress = choose(progress, ITEMS[item_id])
+        assert (worn(progress.wallet), progress.wallet.coins) == (expected, 7)
 
 
-@given(st.integers(0, 1500), st.lists(item_ids, max_size=40))
+@given(st.integers(0, 1500), st.lists(st.sampled_from(CATS + VACUUMS), max_size=40))
 def test_coins_never_go_negative_and_nothing_is_paid_for_twice(budget, wishes):
-    wardrobe, coins = Wardrobe(), budget
-    for item_id in wishes:
-        if isinstance(worn := equip(wardrobe, item_id), Wardrobe):
-            wardrobe = worn
-        if isinstance(purchase := unlock(wardrobe, coins, item_id), Purchase):
-            wardrobe, coins = purchase.wardrobe, purchase.coins
-        assert coins >= 0
-        assert coins + sum(ITEMS[owned].price for owned in wardrobe.owned) == budget
-        assert {wardrobe.cat, wardrobe.vacuum} <= wardrobe.owned
-    assert Wardrobe.from_json(wardrobe.to_json()) == wardrobe
+    progress = Progress(Wallet(budget))
+    for item in wishes:
+        progress = Progress.from_json(choose(progress, item).to_json())
+        wallet = progress.wallet
+        assert wallet.coins >= 0
+        assert wallet.coins + sum(ITEMS[owned].price for owned in wallet.owned) == budget
+        assert owns(wallet, item) == (item.id in worn(wallet))
 
 
-def test_a_saved_item_that_is_not_sold_stays_owned_but_is_not_worn():
-    wardrobe = Wardrobe.from_json({"owned": ["dog"], "cat": "dog", "vacuum": "minty"})
-    assert wardrobe == Wardrobe(frozenset({"dog", "mochi", "bubbles"}))
-
-
-@pytest.mark.parametrize(
-    ("data", "cause"),
-    [
-        ([], "object"),
-        ({"owned": "mochi"}, "owned"),
-        ({"owned": [1]}, "owned"),
-        ({"cat": []}, "cat"),
-    ],
-)
-def test_a_garbled_wardrobe_is_refused_with_its_cause(data, cause):
-    with pytest.raises(ValueError, match=cause):
-        Wardrobe.from_json(data)
+@pytest.mark.parametrize("cat", ["dog", "glimmer", "minty"])
+def test_a_saved_cat_that_is_not_sold_not_owned_or_no_cat_is_not_worn(cat):
+    wallet = Wallet(0, frozenset({"dog", "minty"}), {"cat": cat})
+    assert worn(wallet) == ["mochi", "bubbles"]

@@ -1,1 +1,1 @@
-"""Cozy Purr Clean: its places, what cleaning pays, where mess lies, and how the vacuum moves."""
+"""Cozy Purr Clean: its places, what cleaning pays, where mess lies, and the way to it."""

@@ -5,21 +5,21 @@ from math import dist
 from scripts.rules.prng import Prng
 from scripts.rules.purr_clean.floor_plan import PICKUP_RANGE, FloorPlan, Point
 from scripts.rules.purr_clean.places import PLACES
-from scripts.rules.purr_clean.progress import Progress
+from scripts.rules.purr_clean.tour import Tour
 
 _CLEAR_OF_START = PICKUP_RANGE + 1.3
 _SPACINGS = (4.0, 3.0, 2.0, 1.0)
 
 
-def scatter(plan: FloorPlan, progress: Progress) -> list[Point]:
+def scatter(plan: FloorPlan, tour: Tour) -> list[Point]:
     """One reachable spot for each piece of mess, well apart, and different on every lap."""
-    prng = Prng(progress.lap * len(PLACES) + progress.place)
+    prng = Prng(tour.lap * len(PLACES) + tour.room)
     spots = prng.shuffled(spot for spot in plan.spots() if dist(spot, plan.start) > _CLEAR_OF_START)
     chosen: list[Point] = []
     for spacing in _SPACINGS:
         for spot in spots:
             if all(dist(spot, other) >= spacing for other in chosen):
                 chosen.append(spot)
-                if len(chosen) == progress.total:
+                if len(chosen) == tour.total:
                     return chosen
-    raise ValueError(f"{progress.location.name} has too little free floor for its mess")
+    raise ValueError(f"{tour.place.name} has too little free floor for its mess")

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.rules.purr_clean.floor_plan import PICKUP_RANGE, FloorPlan, Footprint
-from scripts.rules.purr_clean.progress import Progress
 from scripts.rules.purr_clean.scatter import scatter
+from scripts.rules.purr_clean.tour import Tour
 
 START = (0.0, 5.0)
 VACUUM_RADIUS = 0.7
@@ -37,13 +37,13 @@ def test_nothing_is_picked_up_through_a_shelf():
 
 def test_no_mess_lies_behind_a_barrier():
     plan = FloorPlan([Footprint((0, 0), 9, 0.1)], START)
-    assert all(z > 0 for lap in range(20) for _, z in scatter(plan, Progress(lap)))
+    assert all(z > 0 for lap in range(20) for _, z in scatter(plan, Tour(lap)))
 
 
 def test_mess_lies_elsewhere_on_each_lap_and_stays_put_within_one():
     plan = FloorPlan([], START)
-    assert len({frozenset(scatter(plan, Progress(lap))) for lap in range(50)}) == 50
-    assert scatter(plan, Progress(3)) == scatter(plan, Progress(3, cleaned=frozenset({0})))
+    assert len({frozenset(scatter(plan, Tour(lap))) for lap in range(50)}) == 50
+    assert scatter(plan, Tour(3)) == scatter(plan, Tour(3, cleaned=frozenset({0})))
 
 
 def test_a_room_without_floor_or_start_is_refused_with_its_cause():
@@ -51,13 +51,13 @@ def test_a_room_without_floor_or_start_is_refused_with_its_cause():
         FloorPlan([Footprint(START, 1, 1)], START)
     closet = [Footprint((0, 3), 9, 0.1), Footprint((2, 5), 0.1, 2), Footprint((-2, 5), 0.1, 2)]
     with pytest.raises(ValueError, match="too little free floor"):
-        scatter(FloorPlan(closet, START), Progress())
+        scatter(FloorPlan(closet, START), Tour())
 
 
 @given(furniture, st.integers(0, 1000))
 def test_a_route_to_every_mess_keeps_clear_of_the_furniture(pieces, lap):
     plan = FloorPlan(pieces, START)
-    spots = scatter(plan, Progress(lap, place=5))
+    spots = scatter(plan, Tour(lap, room=5))
     assert len(spots) == 8
     assert all(dist(a, b) >= 1 for a, b in combinations(spots, 2))
     for spot in spots:

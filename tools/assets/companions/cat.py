@@ -116,8 +116,13 @@ class Cat:
     def _head(self) -> Mesh:
         mask = hull(ball((0.2, 0.17, 0.3), "white", (0.11, -0.24, 0.35)).mirrored())
         muzzle = intersect(_skull(self.belly).scale(1.022), mask)
-        lip = cord([(0, -0.1, 0), (0.03, -0.145, 0), (0.07, -0.148, 0), (0.1, -0.115, 0)], 0.011, _INK)
-        nose = hull(ball(0.022, "#f9799a", (0.025, -0.058, 0.02)).mirrored() + ball(0.018, "pink", (0, -0.09, 0.02)))
+        lip = cord(
+            [(0, -0.1, 0), (0.03, -0.145, 0), (0.07, -0.148, 0), (0.1, -0.115, 0)], 0.011, _INK
+        )
+        nose = hull(
+            ball(0.022, "#f9799a", (0.025, -0.058, 0.02)).mirrored()
+            + ball(0.018, "pink", (0, -0.09, 0.02))
+        )
         blush = ball((0.075, 0.048, 0.012), mix(self.fur, "#ff7f9f", 0.7), (0.335, -0.125, 0))
         whiskers = merge(
             cord([(0.43, y, 0.23), (0.65, y + rise, 0.24)], (0.01, 0.006), "white")
@@ -139,7 +144,9 @@ class Cat:
             base = ellipsoid((0.175, 0.08, 0.1), color, 14)
             return hull(base + ellipsoid(0.042, color, 10).move(y=0.27))
 
-        ear = wedge(self.ear_color or self.fur) + wedge("#ffaabb").scale(0.62, 0.72, 0.5).move(0, 0.035, 0.052)
+        ear = wedge(self.ear_color or self.fur) + wedge("#ffaabb").scale(0.62, 0.72, 0.5).move(
+            0, 0.035, 0.052
+        )
         return ear.scale(self.ear_size).rotate(x=self.ear_droop, z=-24 - self.ear_droop / 3)
 
 

@@ -40,7 +40,9 @@ def biscuit() -> Cat:
     hat = lathe(crown, "#a9c47f") + torus(0.205, 0.028, "bark").move(y=0.085)
     hat += leaf(0.3, "coral", 0.16).rotate(z=-30).move(0.18, 0.1, 0.05)
     cat.on_head.append(hat.rotate(x=-10, z=6).move(0, 0.36, 0.03))
-    knot = hull(ball(0.03, "red", (0.13, 0.39, 0.2)).mirrored() + ball(0.03, "red", (0, 0.25, 0.28)))
+    knot = hull(
+        ball(0.03, "red", (0.13, 0.39, 0.2)).mirrored() + ball(0.03, "red", (0, 0.25, 0.28))
+    )
     pack = box((0.36, 0.3, 0.2), "teal", (0, 0.14, -0.33), 0.08)
     pack += box((0.2, 0.12, 0.06), "butter", (0, 0.19, -0.44), 0.03)
     bedroll = cord([(-0.17, 0.48, -0.36), (0.17, 0.48, -0.36)], 0.072, "coral")
@@ -56,7 +58,11 @@ def bluebell() -> Cat:
     lash = cord([(0.28, 0.07, 0), (0.35, 0.11, 0)], (0.014, 0.006), "ink")
     bloom = cone(0.07, 0.035, 0.11, "#8d7df0", segments=10)
     bloom += ball(0.03, "#b9adfa", (0.06, -0.055, 0)).around(5)
-    for x, y, z, tilt in ((-0.25, 0.3, 0.29, -10), (-0.37, 0.21, 0.26, -35), (-0.13, 0.36, 0.26, 25)):
+    for x, y, z, tilt in (
+        (-0.25, 0.3, 0.29, -10),
+        (-0.37, 0.21, 0.26, -35),
+        (-0.13, 0.36, 0.26, 25),
+    ):
         cat.on_head.append(bloom.rotate(x=-40, z=tilt).move(x, y, z))
     cat.on_head += [on_face(lash.mirrored()), leaf(0.2, "leaf").rotate(z=40).move(-0.3, 0.3, 0.2)]
     bell = ball(0.08, "yellow", (0, 0.58, 0.29)) + ball(0.02, "bark", (0, 0.55, 0.355))
@@ -73,7 +79,15 @@ def cinnamon() -> Cat:
         cat.on_head.append(_tuft(0.25, fur).rotate(z=tilt).move(0.42, y, 0.06).mirrored())
     cat.on_head += [_tuft(0.2, fur).rotate(z=tilt).move(0, 0.35, 0.1) for tilt in (-35, 0, 35)]
     brow = ball((0.05, 0.03, 0.012), cream, (0.17, 0.18, 0))
-    swirl = [(0, 0), (0.05, 0.04), (0, 0.1), (-0.1, 0.02), (-0.02, -0.1), (0.14, -0.04), (0.13, 0.14)]
+    swirl = [
+        (0, 0),
+        (0.05, 0.04),
+        (0, 0.1),
+        (-0.1, 0.02),
+        (-0.02, -0.1),
+        (0.14, -0.04),
+        (0.13, 0.14),
+    ]
     roll = on_face(cord([(x * 1.3, y * 1.3 + 0.04, -0.01) for x, y in swirl], 0.026, cream))
     cat.on_head += [on_face(brow.mirrored()), roll.rotate(y=180)]
     ruff = _tuft(0.3, cream).rotate(x=135).move(0, 0.6, 0.22).around(11)
@@ -84,9 +98,15 @@ def cinnamon() -> Cat:
 def marshmallow() -> Cat:
     fur = "#fffafc"
     cat = Cat(fur, fur, "#7cc3f2", paw_color="#ffdbe6", girth=1.1, height=0.95, ear_size=0.82)
-    for y, reach, size, count in ((0.17, 0.33, 0.17, 9), (0.38, 0.29, 0.155, 8), (0.55, 0.24, 0.12, 9)):
+    for y, reach, size, count in (
+        (0.17, 0.33, 0.17, 9),
+        (0.38, 0.29, 0.155, 8),
+        (0.55, 0.24, 0.12, 9),
+    ):
         turns = (360 * (index + 0.5) / count for index in range(count))
-        puffs = merge(ball(size, fur, (0, y, reach)).rotate(y=t) for t in turns if y > 0.5 or 45 < t < 315)
+        puffs = merge(
+            ball(size, fur, (0, y, reach)).rotate(y=t) for t in turns if y > 0.5 or 45 < t < 315
+        )
         cat.on_body.append(puffs.shade("#ecd9fa", lambda x, y, z: 0.9 - y * 1.8))
     cheeks = ball(0.14, fur, (0.45, -0.16, 0.02)) + ball(0.115, fur, (0.47, 0.01, -0.04))
     curls = ball(0.115, fur, (0, 0.4, 0.12)) + ball(0.09, fur, (0.12, 0.37, 0.14)).mirrored()
@@ -102,7 +122,10 @@ def glimmer() -> Cat:
     cat = Cat("#c9aef5", "#fff4fb", "#ffc93f", "#9f7fe0", tail_rings="#ffc4ea", beckons=True)
     twinkle = plaque(star(4, 0.075, 0.028), 0.03, gold)
     cat.on_head.append(on_face(plaque(star(5, 0.075, 0.036), 0.035, gold, (0, 0.2, 0))))
-    cat.on_head += [on_face(twinkle.move(x, y)).rotate(y=180) for x, y in ((0.2, 0.12), (-0.2, 0.16), (0, -0.06))]
+    cat.on_head += [
+        on_face(twinkle.move(x, y)).rotate(y=180)
+        for x, y in ((0.2, 0.12), (-0.2, 0.16), (0, -0.06))
+    ]
     spike = cone(0.055, 0.012, 0.14, gold, segments=8).move(0.115, 0.13, 0)
     crown = disc(0.16, 0.09, gold) + (spike + ball(0.03, "pink", (0.115, 0.22, 0))).around(5)
     cat.on_head.append(crown.rotate(z=-8).move(0.02, 0.38, 0))

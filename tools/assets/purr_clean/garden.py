@@ -12,8 +12,16 @@ _GROUND = -0.55
 
 def models() -> dict[str, Mesh]:
     prng = Prng(11)
-    flat = [decal(circle(90), "#b9e3a5"), decal(rectangle(21.6, 17.6, 1.2), "#f6e3cd", (0, 0, 0.03))]
-    flat += [decal(circle(0.7, 12) * (1.2, 0.8), "#f6e3cd", (np.sin(step) * 0.6, -9.7 - step * 1.4, 0.03)) for step in range(7)]
+    flat = [
+        decal(circle(90), "#b9e3a5"),
+        decal(rectangle(21.6, 17.6, 1.2), "#f6e3cd", (0, 0, 0.03)),
+    ]
+    flat += [
+        decal(
+            circle(0.7, 12) * (1.2, 0.8), "#f6e3cd", (np.sin(step) * 0.6, -9.7 - step * 1.4, 0.03)
+        )
+        for step in range(7)
+    ]
     parts = [merge(flat).rotate(x=-90), _fence()]
     for index in range(170):
         x, z = _beyond(prng.uniform(0, 360), prng.uniform(2.3, 7.5))
@@ -43,10 +51,14 @@ def _crown(color: str, size: float) -> Mesh:
 
 
 def _fence() -> Mesh:
-    picket = prism([(-0.2, 0), (0.2, 0), (0.2, 1.1), (0, 1.35), (-0.2, 1.1)], 0.08, "white", 0).rotate(x=90)
+    picket = prism(
+        [(-0.2, 0), (0.2, 0), (0.2, 1.1), (0, 1.35), (-0.2, 1.1)], 0.08, "white", 0
+    ).rotate(x=90)
 
     def side(half: float, distance: float) -> Mesh:
         rail = prism(rectangle(half * 2, 0.06), 0.16, "white", 0).move(y=0.7)
-        return merge([rail, *(picket.move(x=x) for x in np.arange(-half, half, 1))]).move(z=distance)
+        return merge([rail, *(picket.move(x=x) for x in np.arange(-half, half, 1))]).move(
+            z=distance
+        )
 
     return (side(18, 16) + side(16, 18).rotate(y=90)).around(2)

@@ -19,7 +19,9 @@ def paler(color: Color, share: float = 0.4) -> Color:
     return mix(color, "white", share)
 
 
-def legs(width: float, depth: float, height: float, color: Color = "wood", radius: float = 0.11) -> Mesh:
+def legs(
+    width: float, depth: float, height: float, color: Color = "wood", radius: float = 0.11
+) -> Mesh:
     leg = cone(radius * 0.65, radius, height, color, 0, 10).move(y=height / 2)
     return (leg.move(width / 2, 0, depth / 2) + leg.move(width / 2, 0, -depth / 2)).mirrored()
 
@@ -45,14 +47,19 @@ def books(length: float, seed: int) -> Mesh:
         if x + width > length / 2:
             break
         row.append(box((width, height, 0.48), color, (x + width / 2, 0, 0), 0.025))
-        row.append(decal(rectangle(width * 0.7, 0.07), "white", (x + width / 2, height * 0.72, 0.245)))
+        row.append(
+            decal(rectangle(width * 0.7, 0.07), "white", (x + width / 2, height * 0.72, 0.245))
+        )
         x += width + 0.01
     return merge(row)
 
 
 def book_stack(count: int = 3) -> Mesh:
     return merge(
-        (box((0.75, 0.14, 0.55), color, radius=0.02) + box((0.7, 0.08, 0.55), "white", (0.035, 0.03, 0.012), 0.01))
+        (
+            box((0.75, 0.14, 0.55), color, radius=0.02)
+            + box((0.7, 0.08, 0.55), "white", (0.035, 0.03, 0.012), 0.01)
+        )
         .rotate(y=index * 47 % 40 - 20)
         .move(y=index * 0.14)
         for index, color in enumerate(PASTELS[:count])
@@ -72,7 +79,11 @@ def teapot(color: Color) -> Mesh:
 
 
 def jar(color: Color, height: float = 0.45) -> Mesh:
-    return disc(0.17, height, color) + disc(0.18, 0.08, "wood", (0, height, 0)) + disc(0.175, 0.14, "white", (0, height * 0.3, 0))
+    return (
+        disc(0.17, height, color)
+        + disc(0.18, 0.08, "wood", (0, height, 0))
+        + disc(0.175, 0.14, "white", (0, height * 0.3, 0))
+    )
 
 
 def flower(color: Color, size: float = 0.1) -> Mesh:
@@ -82,7 +93,13 @@ def flower(color: Color, size: float = 0.1) -> Mesh:
 
 
 def vase(color: Color) -> Mesh:
-    parts = [lathe([(0, 0), (0.13, 0), (0.21, 0.16), (0.18, 0.32), (0.09, 0.44), (0.12, 0.52), (0, 0.5)], color, 12)]
+    parts = [
+        lathe(
+            [(0, 0), (0.13, 0), (0.21, 0.16), (0.18, 0.32), (0.09, 0.44), (0.12, 0.52), (0, 0.5)],
+            color,
+            12,
+        )
+    ]
     for turn, petal in ((0, "pink"), (120, "yellow"), (240, "coral")):
         stem = cord([(0, 0.45, 0), (0, 0.85, 0.17)], 0.018, "leaf")
         bloom = ball(0.075, petal, (0.075, 0, 0)).around(5) + ball(0.06, "butter", (0, 0.04, 0))
@@ -120,7 +137,11 @@ def shade(radius: float, color: Color) -> Mesh:
 
 
 def table_lamp(color: Color) -> Mesh:
-    return ball((0.25, 0.3, 0.25), color, (0, 0.28, 0)) + disc(0.05, 0.3, "brass", (0, 0.5, 0)) + shade(0.45, color).move(y=0.72)
+    return (
+        ball((0.25, 0.3, 0.25), color, (0, 0.28, 0))
+        + disc(0.05, 0.3, "brass", (0, 0.5, 0))
+        + shade(0.45, color).move(y=0.72)
+    )
 
 
 def cat_face(size: float, color: Color) -> Mesh:
@@ -142,15 +163,27 @@ def paw_print(size: float, color: Color) -> Mesh:
 
 def teddy(color: Color) -> Mesh:
     side = ball(0.1, color, (0.2, 0.92, 0)) + ball(0.03, "ink", (0.1, 0.77, 0.22))
-    side += ball((0.1, 0.17, 0.1), color, (0.28, 0.36, 0.08)) + ball((0.12, 0.12, 0.19), color, (0.19, 0.11, 0.22))
+    side += ball((0.1, 0.17, 0.1), color, (0.28, 0.36, 0.08)) + ball(
+        (0.12, 0.12, 0.19), color, (0.19, 0.11, 0.22)
+    )
     snout = ball((0.11, 0.08, 0.08), "cream", (0, 0.66, 0.21)) + ball(0.035, "ink", (0, 0.69, 0.28))
-    return ball((0.27, 0.3, 0.24), color, (0, 0.29, 0)) + ball(0.25, color, (0, 0.72, 0)) + side.mirrored() + snout
+    return (
+        ball((0.27, 0.3, 0.24), color, (0, 0.29, 0))
+        + ball(0.25, color, (0, 0.72, 0))
+        + side.mirrored()
+        + snout
+    )
 
 
 def shelving(width: float, tiers: int, color: Color, back: Color) -> Mesh:
     """An open case whose boards have their tops at 0.3, 1.25, 2.2…"""
     height = 0.3 + tiers * 0.95
     side = box((0.14, height, 0.9), color, (width / 2 - 0.07, 0, 0))
-    boards = (box((width - 0.1, 0.12, 0.86), color, (0, 0.18 + tier * 0.95, 0), 0.04) for tier in range(tiers))
+    boards = (
+        box((width - 0.1, 0.12, 0.86), color, (0, 0.18 + tier * 0.95, 0), 0.04)
+        for tier in range(tiers)
+    )
     top = box((width + 0.16, 0.16, 1), color, (0, height - 0.1, 0), 0.07)
-    return merge([side.mirrored(), box((width - 0.1, height, 0.08), back, (0, 0, -0.4), 0.02), top, *boards])
+    return merge(
+        [side.mirrored(), box((width - 0.1, height, 0.08), back, (0, 0, -0.4), 0.02), top, *boards]
+    )

@@ -25,13 +25,27 @@ def _layers(*drawings: Mesh) -> Mesh:
 def _scalloped() -> Mesh:
     oval = circle(1, 44) * (4.6, 3.5)
     frill = merge(decal(circle(0.33, 12), "#fff0f0", (x, y, 0)) for x, y in oval)
-    paws = merge(small.paw_print(0.24, "#fff0f0").rotate(z=index * 22.5 - 90).move(x, y, 0) for index, (x, y) in enumerate(circle(1, 16) * (3.95, 2.92)))
-    return _layers(frill, decal(oval, "#f9a3bf"), paws + decal(oval * 0.72, "#fff0f0"), decal(oval * 0.69, "#fbbcd0"))
+    paws = merge(
+        small.paw_print(0.24, "#fff0f0").rotate(z=index * 22.5 - 90).move(x, y, 0)
+        for index, (x, y) in enumerate(circle(1, 16) * (3.95, 2.92))
+    )
+    return _layers(
+        frill,
+        decal(oval, "#f9a3bf"),
+        paws + decal(oval * 0.72, "#fff0f0"),
+        decal(oval * 0.69, "#fbbcd0"),
+    )
 
 
 def _gingham() -> Mesh:
     shades = ("#fffaf0", "#ffeab0", "#ffd978")
-    squares = (decal(rectangle(0.5, 0.5), shades[column % 2 + row % 2], (column * 0.5 - 3, row * 0.5 - 2, 0)) for column in range(13) for row in range(9))
+    squares = (
+        decal(
+            rectangle(0.5, 0.5), shades[column % 2 + row % 2], (column * 0.5 - 3, row * 0.5 - 2, 0)
+        )
+        for column in range(13)
+        for row in range(9)
+    )
     return _layers(decal(rectangle(7, 5, 0.4), "#f9b49a"), merge(squares))
 
 
@@ -40,25 +54,50 @@ def _cloud() -> Mesh:
         lobes = (decal(circle(size), color, (x, y, 0)) for x, y in circle(1, 9) * (3, 1.7))
         return merge([decal(circle(1) * (3.1, 1.8), color), *lobes])
 
-    stars = merge(decal(star(5, 0.28, 0.13), "#ffeaa0").rotate(z=x * 40).move(x, y, 0) for x, y in circle(1, 9) * (3, 1.75))
+    stars = merge(
+        decal(star(5, 0.28, 0.13), "#ffeaa0").rotate(z=x * 40).move(x, y, 0)
+        for x, y in circle(1, 9) * (3, 1.75)
+    )
     return _layers(puffs(1.3, "#f6f1ff"), puffs(1.12, "#c6b8f5"), stars)
 
 
 def _patchwork() -> Mesh:
-    cells = [(column - 3, row - 2, (column * 3 + row * 2) % 5) for column in range(7) for row in range(5)]
-    patches = merge(decal(rectangle(0.92, 0.92, 0.12, 2), small.paler(small.PASTELS[tint], 0.15), (x, y, 0)) for x, y, tint in cells)
+    cells = [
+        (column - 3, row - 2, (column * 3 + row * 2) % 5) for column in range(7) for row in range(5)
+    ]
+    patches = merge(
+        decal(rectangle(0.92, 0.92, 0.12, 2), small.paler(small.PASTELS[tint], 0.15), (x, y, 0))
+        for x, y, tint in cells
+    )
     dots = merge(decal(star(6, 0.24, 0.15), "white", (x, y, 0)) for x, y, _ in cells[::2])
-    return _layers(decal(rectangle(7.7, 5.7, 0.4), "#7fd3b6"), decal(rectangle(7.2, 5.2, 0.2), "white"), patches, dots)
+    return _layers(
+        decal(rectangle(7.7, 5.7, 0.4), "#7fd3b6"),
+        decal(rectangle(7.2, 5.2, 0.2), "white"),
+        patches,
+        dots,
+    )
 
 
 def _braided() -> Mesh:
     colors = ("#ee9a7c", "cream", "#8ccbc3", "cream", "#f7c479", "#f5b5a5", "cream")
-    return _layers(*(decal(circle(3.6 - ring * 0.46, 40) * (1.15, 0.9), color) for ring, color in enumerate(colors))).scale(1, 1, 0.6)
+    return _layers(
+        *(
+            decal(circle(3.6 - ring * 0.46, 40) * (1.15, 0.9), color)
+            for ring, color in enumerate(colors)
+        )
+    ).scale(1, 1, 0.6)
 
 
 def _doormat() -> Mesh:
-    return _layers(decal(rectangle(3.4, 2.2, 0.5), "#f995b6"), decal(rectangle(3.1, 1.9, 0.4), "blush"), small.paw_print(0.65, "#f995b6"))
+    return _layers(
+        decal(rectangle(3.4, 2.2, 0.5), "#f995b6"),
+        decal(rectangle(3.1, 1.9, 0.4), "blush"),
+        small.paw_print(0.65, "#f995b6"),
+    )
 
 
 def _paw_trail() -> Mesh:
-    return merge(small.paw_print(0.24, "#f9a9c4").move(0.3 * (-1) ** step, step * 0.85 - 3, 0) for step in range(8))
+    return merge(
+        small.paw_print(0.24, "#f9a9c4").move(0.3 * (-1) ** step, step * 0.85 - 3, 0)
+        for step in range(8)
+    )

@@ -11,7 +11,12 @@ from tools.assets.purr_clean import knickknacks as small
 _LETTERS = {
     "P": [[(0, 0), (0, 1)], [(0, 1), (0.42, 0.96), (0.58, 0.72), (0.42, 0.48), (0, 0.44)]],
     "U": [[(0, 1), (0, 0.35), (0.1, 0.07), (0.3, 0), (0.5, 0.07), (0.6, 0.35), (0.6, 1)]],
-    "M": [[(-0.05, 0), (-0.05, 1)], [(-0.05, 1), (0.3, 0.4)], [(0.3, 0.4), (0.65, 1)], [(0.65, 1), (0.65, 0)]],
+    "M": [
+        [(-0.05, 0), (-0.05, 1)],
+        [(-0.05, 1), (0.3, 0.4)],
+        [(0.3, 0.4), (0.65, 1)],
+        [(0.65, 1), (0.65, 0)],
+    ],
     "A": [[(0, 0), (0.3, 1)], [(0.3, 1), (0.6, 0)], [(0.12, 0.3), (0.48, 0.3)]],
     "T": [[(0.3, 0), (0.3, 1)], [(0, 1), (0.6, 1)]],
 }
@@ -37,12 +42,19 @@ def models() -> dict[str, Mesh]:
 
 
 def _cloud(x: float, y: float) -> Mesh:
-    return merge(decal(circle(size, 12), "#ffffff", (x + dx, y + dy, 0.02)) for dx, dy, size in ((-0.22, 0, 0.15), (0, 0.06, 0.21), (0.23, 0, 0.14)))
+    return merge(
+        decal(circle(size, 12), "#ffffff", (x + dx, y + dy, 0.02))
+        for dx, dy, size in ((-0.22, 0, 0.15), (0, 0.06, 0.21), (0.23, 0, 0.14))
+    )
 
 
 def _daylight() -> Mesh:
     sky = decal(rectangle(2.2, 2.1), "#9fdcfb").shade("#e8f9ff", lambda x, y, z: 0.5 - y / 2)
-    hill = decal(rounded([(-1.1, -1.05), (1.1, -1.05), (1.1, -0.7), (-0.3, -0.25), (-1.1, -0.6)], 0.3), "#a5e39a", (0, 0, 0.01))
+    hill = decal(
+        rounded([(-1.1, -1.05), (1.1, -1.05), (1.1, -0.7), (-0.3, -0.25), (-1.1, -0.6)], 0.3),
+        "#a5e39a",
+        (0, 0, 0.01),
+    )
     return sky + hill + decal(circle(0.27), "#ffe97f", (0.45, 0.55, 0.01)) + _cloud(-0.42, 0.4)
 
 
@@ -50,19 +62,41 @@ def _night() -> Mesh:
     sky = decal(rectangle(2.2, 2.1), "#5d5aa8").shade("#e3a6d6", lambda x, y, z: 0.35 - y / 2)
     turn = np.linspace(0.9, 2 * np.pi - 0.9, 12)
     outer = np.column_stack([np.cos(turn), np.sin(turn)]) * 0.36
-    moon = decal([*outer, *(outer[-2:0:-1] * (0.55, 0.7) + (0.08, 0))], "#fff1b0", (0.45, 0.5, 0.01))
-    stars = (decal(star(4, 0.11, 0.04), "#fff8d8", (x, y, 0.01)) for x, y in ((-0.6, 0.7), (-0.3, 0.3), (-0.55, -0.35), (0.3, -0.3), (0.65, -0.55)))
+    moon = decal(
+        [*outer, *(outer[-2:0:-1] * (0.55, 0.7) + (0.08, 0))], "#fff1b0", (0.45, 0.5, 0.01)
+    )
+    stars = (
+        decal(star(4, 0.11, 0.04), "#fff8d8", (x, y, 0.01))
+        for x, y in ((-0.6, 0.7), (-0.3, 0.3), (-0.55, -0.35), (0.3, -0.3), (0.65, -0.55))
+    )
     return merge([sky, moon, *stars])
 
 
 def _window(view: Mesh, curtain: Color) -> Mesh:
-    frame = prism(rectangle(2.45, 2.35, 0.2), 0.16, "white", 0.03, [rectangle(2.1, 2, 0.1)], 1).rotate(x=90).move(z=0.08)
-    bars = box((0.08, 2.1, 0.08), "white", (0, -1.05, 0.1), 0.03) + box((2.2, 0.08, 0.08), "white", (0, -0.04, 0.1), 0.03)
+    frame = (
+        prism(rectangle(2.45, 2.35, 0.2), 0.16, "white", 0.03, [rectangle(2.1, 2, 0.1)], 1)
+        .rotate(x=90)
+        .move(z=0.08)
+    )
+    bars = box((0.08, 2.1, 0.08), "white", (0, -1.05, 0.1), 0.03) + box(
+        (2.2, 0.08, 0.08), "white", (0, -0.04, 0.1), 0.03
+    )
     folds = merge(
-        cord([(0.8 + fold * 0.24, 1.25, 0.22), (0.98 + fold * 0.19, 0.4, 0.22), (1.24 + fold * 0.09, -0.35, 0.22), (1.13 + fold * 0.16, -1.2, 0.22)], (0.15, 0.14, 0.08, 0.13), small.paler(curtain, 0.25 * (fold % 2)))
+        cord(
+            [
+                (0.8 + fold * 0.24, 1.25, 0.22),
+                (0.98 + fold * 0.19, 0.4, 0.22),
+                (1.24 + fold * 0.09, -0.35, 0.22),
+                (1.13 + fold * 0.16, -1.2, 0.22),
+            ],
+            (0.15, 0.14, 0.08, 0.13),
+            small.paler(curtain, 0.25 * (fold % 2)),
+        )
         for fold in range(3)
     )
-    folds += ball((0.22, 0.07, 0.15), "white", (1.33, -0.35, 0.22)) + ball(0.11, "wood", (1.62, 1.38, 0.22))
+    folds += ball((0.22, 0.07, 0.15), "white", (1.33, -0.35, 0.22)) + ball(
+        0.11, "wood", (1.62, 1.38, 0.22)
+    )
     rod = cord([(-1.6, 1.38, 0.22), (1.6, 1.38, 0.22)], 0.05, "wood")
     sill = box((2.6, 0.12, 0.4), "white", (0, -1.22, 0.2))
     return merge([view.move(z=0.04).finish("unlit"), frame, bars, folds.mirrored(), rod, sill])
@@ -72,27 +106,58 @@ def _round_window() -> Mesh:
     dusk = decal(circle(1.15), "#ffb9c4").shade("#ffe9a8", lambda x, y, z: 0.5 - y / 1.6)
     view = dusk + decal(circle(0.36), "#fff6cf", (0.4, -0.4, 0.01)) + _cloud(-0.45, 0.4)
     bars = box((0.1, 2.3, 0.1), "white", (0, -1.15, 0.1))
-    return view.move(z=0.05).finish("unlit") + torus(1.2, 0.14, "white", 28).rotate(x=90).move(z=0.1) + bars + bars.rotate(z=90)
+    return (
+        view.move(z=0.05).finish("unlit")
+        + torus(1.2, 0.14, "white", 28).rotate(x=90).move(z=0.1)
+        + bars
+        + bars.rotate(z=90)
+    )
 
 
 def _framed(width: float, height: float, frame: Color, ground: Color, art: Mesh) -> Mesh:
-    return plaque(rectangle(width, height, 0.12), 0.1, frame, (0, 0, 0.06)) + decal(rectangle(width - 0.2, height - 0.2, 0.06), ground, (0, 0, 0.12)) + art.move(z=0.13)
+    return (
+        plaque(rectangle(width, height, 0.12), 0.1, frame, (0, 0, 0.06))
+        + decal(rectangle(width - 0.2, height - 0.2, 0.06), ground, (0, 0, 0.12))
+        + art.move(z=0.13)
+    )
 
 
 def _pictures() -> Mesh:
-    return merge([
-        _framed(1.35, 1.55, "wood_light", "mint", small.cat_face(0.4, "orange").move(y=-0.08)),
-        _framed(0.9, 0.9, "white", "butter", decal(heart(0.25), "red")).rotate(z=4).move(-1.35, 0.2, 0),
-        _framed(0.9, 1.0, "white", "lavender", small.paw_print(0.28, "white")).rotate(z=-4).move(1.35, -0.15, 0),
-    ])
+    return merge(
+        [
+            _framed(1.35, 1.55, "wood_light", "mint", small.cat_face(0.4, "orange").move(y=-0.08)),
+            _framed(0.9, 0.9, "white", "butter", decal(heart(0.25), "red"))
+            .rotate(z=4)
+            .move(-1.35, 0.2, 0),
+            _framed(0.9, 1.0, "white", "lavender", small.paw_print(0.28, "white"))
+            .rotate(z=-4)
+            .move(1.35, -0.15, 0),
+        ]
+    )
 
 
 def _clock() -> Mesh:
-    ear = plaque(rounded([(0.1, 0.4), (0.58, 0.15), (0.55, 0.85)], 0.08), 0.12, "teal", (0, 0, 0.08))
-    marks = merge(decal(circle(0.035, 6), "ink", (0, 0.37, 0.18)).rotate(z=hour * 30) for hour in range(12))
-    hands = merge(decal(rectangle(0.05, size), "coral", (0, size / 2, 0.19)).rotate(z=turn) for size, turn in ((0.32, -60), (0.22, 55)))
-    tail = cord([(0, -0.5, 0.06), (0, -0.95, 0.06), (0.15, -1.12, 0.06), (0.3, -0.98, 0.06)], 0.06, "teal")
-    return plaque(circle(0.58), 0.15, "teal", (0, 0, 0.09)) + ear.mirrored() + decal(circle(0.47), "white", (0, 0, 0.17)) + marks + hands + tail
+    ear = plaque(
+        rounded([(0.1, 0.4), (0.58, 0.15), (0.55, 0.85)], 0.08), 0.12, "teal", (0, 0, 0.08)
+    )
+    marks = merge(
+        decal(circle(0.035, 6), "ink", (0, 0.37, 0.18)).rotate(z=hour * 30) for hour in range(12)
+    )
+    hands = merge(
+        decal(rectangle(0.05, size), "coral", (0, size / 2, 0.19)).rotate(z=turn)
+        for size, turn in ((0.32, -60), (0.22, 55))
+    )
+    tail = cord(
+        [(0, -0.5, 0.06), (0, -0.95, 0.06), (0.15, -1.12, 0.06), (0.3, -0.98, 0.06)], 0.06, "teal"
+    )
+    return (
+        plaque(circle(0.58), 0.15, "teal", (0, 0, 0.09))
+        + ear.mirrored()
+        + decal(circle(0.47), "white", (0, 0, 0.17))
+        + marks
+        + hands
+        + tail
+    )
 
 
 def _door() -> Mesh:
@@ -103,9 +168,17 @@ def _door() -> Mesh:
         top = np.column_stack([np.cos(turn), np.sin(turn)]) * width / 2 + (0, height - width / 2)
         return plaque([(-width / 2, 0), (width / 2, 0), *top], depth, color, (0, 0, depth / 2))
 
-    pane = plaque(circle(0.42), 0.06, "white", (0, 2.7, 0.24)) + decal(circle(0.33), "sky", (0, 2.7, 0.28))
+    pane = plaque(circle(0.42), 0.06, "white", (0, 2.7, 0.24)) + decal(
+        circle(0.33), "sky", (0, 2.7, 0.28)
+    )
     flap = arch(0.9, 1.0, 0.28, "white") + small.paw_print(0.22, "pink").move(0, 0.45, 0.29)
-    return arch(2.3, 3.8, 0.18, "white") + arch(1.95, 3.62, 0.23, "#8fd3c7") + pane + flap + ball(0.11, "brass", (0.7, 1.7, 0.3))
+    return (
+        arch(2.3, 3.8, 0.18, "white")
+        + arch(1.95, 3.62, 0.23, "#8fd3c7")
+        + pane
+        + flap
+        + ball(0.11, "brass", (0.7, 1.7, 0.3))
+    )
 
 
 def _swags(count: int) -> list[tuple[float, float, float]]:
@@ -123,20 +196,33 @@ def _bunting() -> Mesh:
 def _fairy_lights() -> Mesh:
     points = _swags(25)
     colors = ("#fff2a8", "#ffc9dd", "#c8f3ff")
-    bulbs = (ball((0.09, 0.11, 0.09), colors[index % 3], at).move(y=-0.1) for index, at in enumerate(points))
+    bulbs = (
+        ball((0.09, 0.11, 0.09), colors[index % 3], at).move(y=-0.1)
+        for index, at in enumerate(points)
+    )
     return merge([cord(points, 0.016, "wood_dark"), *bulbs]).finish("unlit")
 
 
 def _wall_shelf() -> Mesh:
-    board = box((2.6, 0.12, 0.6), "wood_light", (0, -0.12, 0.3)) + box((0.1, 0.3, 0.35), "white", (0.9, -0.4, 0.18)).mirrored()
-    things = small.seedling("pink").move(x=-0.95) + small.jar("butter").move(x=-0.3) + small.mug("sky").move(x=0.2) + small.books(0.7, 4).move(x=0.85)
+    board = (
+        box((2.6, 0.12, 0.6), "wood_light", (0, -0.12, 0.3))
+        + box((0.1, 0.3, 0.35), "white", (0.9, -0.4, 0.18)).mirrored()
+    )
+    things = (
+        small.seedling("pink").move(x=-0.95)
+        + small.jar("butter").move(x=-0.3)
+        + small.mug("sky").move(x=0.2)
+        + small.books(0.7, 4).move(x=0.85)
+    )
     return board + things.move(z=0.3)
 
 
 def _pans() -> Mesh:
     parts = [cord([(-1.1, 0.5, 0.1), (1.1, 0.5, 0.1)], 0.045, "brass")]
     for x, size, color in ((-0.75, 0.36, "coral"), (0.05, 0.29, "teal"), (0.72, 0.22, "purple")):
-        pan = disc(size, 0.12, color).rotate(x=90) + decal(circle(size * 0.75), small.paler(color), (0, 0, 0.125))
+        pan = disc(size, 0.12, color).rotate(x=90) + decal(
+            circle(size * 0.75), small.paler(color), (0, 0, 0.125)
+        )
         parts += [pan.move(x, -size, 0.05), cord([(x, 0.5, 0.12), (x, 0, 0.12)], 0.05, "wood_dark")]
     return merge(parts)
 
@@ -149,7 +235,13 @@ def _pinboard() -> Mesh:
         ("blush", small.paw_print(0.22, "purple"), 1.05, -0.22, -5),
     ]
     pinned = (
-        (decal(rectangle(0.62, 0.72), paper) + art.move(0, -0.04, 0.01) + ball(0.05, "teal", (0, 0.3, 0.02))).rotate(z=tilt).move(x, y, 0)
+        (
+            decal(rectangle(0.62, 0.72), paper)
+            + art.move(0, -0.04, 0.01)
+            + ball(0.05, "teal", (0, 0.3, 0.02))
+        )
+        .rotate(z=tilt)
+        .move(x, y, 0)
         for paper, art, x, y, tilt in notes
     )
     return _framed(3.1, 1.8, "white", "wood_light", merge(pinned))
@@ -157,9 +249,15 @@ def _pinboard() -> Mesh:
 
 def _market_sign() -> Mesh:
     strokes = (
-        cord([((x + index * 0.95 - 3.62) * 0.72, (y - 0.5) * 0.62, 0.2) for x, y in stroke], 0.068, "white")
+        cord(
+            [((x + index * 0.95 - 3.62) * 0.72, (y - 0.5) * 0.62, 0.2) for x, y in stroke],
+            0.068,
+            "white",
+        )
         for index, letter in enumerate("PURRMART")
         for stroke in _LETTERS[letter]
     )
     board = plaque(rectangle(8.2, 1.15, 0.55), 0.16, "#f77fa8", (0, 0, 0.08))
-    return merge([board, *strokes, small.cat_face(0.36, "butter").move(3.35, -0.05, 0.17).mirrored()])
+    return merge(
+        [board, *strokes, small.cat_face(0.36, "butter").move(3.35, -0.05, 0.17).mirrored()]
+    )
