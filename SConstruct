@@ -30,7 +30,7 @@ except SetupError as error:
 
 addon = Dir("addons/pythonscript")
 output = addon.Dir(f"bin/{target}")
-recipes = Glob("site_scons/addon_build/*.py")
+recipes = Glob("site_scons/addon_build/*.py") + Glob("site_scons/addon_build/*.h")
 
 
 def files(folder, *patterns):
@@ -70,3 +70,8 @@ manifest = command(
 )
 Requires(manifest, [runtime, library, package])
 Default(runtime, library, package, manifest)
+
+archive = command("dist/pythonscript.zip", [], actions.pack_addon, "Packing $TARGET")
+Requires(archive, manifest)
+AlwaysBuild(archive)
+Alias("zip", [runtime, library, package, manifest, archive])

@@ -11,7 +11,7 @@ from tools.setup.paths import ROOT
 from tools.setup.steps import SetupError, say
 
 USAGE = """\
-usage: python3 run.py [COMMAND] [ARGUMENTS]
+usage: {program} [COMMAND] [ARGUMENTS]
 
   [OPTIONS]             play
       --game unbolt|wood-bolts|purr-clean   start that game at once
@@ -30,9 +30,10 @@ usage: python3 run.py [COMMAND] [ARGUMENTS]
 Every command first sets up what it needs: see docs/setup.md."""
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: list[str], program: str = "python3 run.py") -> int:
+    usage = USAGE.format(program=program)
     if arguments[:1] in (["-h"], ["--help"], ["help"]):
-        print(USAGE)
+        print(usage)
         return 0
     try:
         if not arguments or arguments[0].startswith("-"):
@@ -40,12 +41,12 @@ def main(arguments: list[str]) -> int:
         if arguments[0] in _COMMANDS:
             return _COMMANDS[arguments[0]](arguments[1:])
     except SetupError as error:
-        say(f"error: {error}")
+        say(f"error: {error}".replace("python3 run.py", program))
         return 1
     except KeyboardInterrupt:
         say("Interrupted. Run the same command to carry on.")
         return 130
-    say(f"error: unknown command {arguments[0]!r}\n\n{USAGE}")
+    say(f"error: unknown command {arguments[0]!r}\n\n{usage}")
     return 2
 
 

@@ -1,11 +1,11 @@
 """The build's actions, in the form that SCons calls."""
 
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from addon_build import compiler, manifest, runtime
+from addon_build import archive, compiler, manifest, runtime
 from tools.setup import cpython, engine, importing
 from tools.setup.paths import ADDON, ROOT
 from tools.setup.steps import run
@@ -32,6 +32,8 @@ class Build:
             shutil.rmtree(self.output / "python" / name, ignore_errors=True)
         ignored = shutil.ignore_patterns(".complete")
         shutil.copytree(self.runtime, self.output, ignore=ignored, dirs_exist_ok=True)
+        (self.output / "python/licenses/pythonscript").mkdir()
+        shutil.copy(ROOT / "LICENSE", self.output / "python/licenses/pythonscript")
 
     def compile_library(self, target: object, source: object, env: object) -> None:
         for command in self._compile_commands():
@@ -59,6 +61,11 @@ class Build:
 def write_manifest(target: object, source: object, env: object) -> None:
     (ADDON / "pythonscript.gdextension").write_text(manifest.text())
     importing.register_addon(ROOT)
+
+
+def pack_addon(target: Sequence[object], source: object, env: object) -> None:
+    hide_from_engine(ROOT / "dist")
+    archive.pack(Path(str(target[0])))
 
 
 def hide_from_engine(folder: str | Path) -> None:

@@ -75,6 +75,8 @@ def _stripped(content: bytes) -> bytes:
     ]
     loaded = [index for index, section in enumerate(sections) if section.flags & _ALLOCATED]
     kept = sections[: loaded[-1] + 1]
+    if names_index < len(kept):
+        return content  # patchelf has moved loaded sections to the end
     end = max(section.offset + section.size for section in kept if section.kind != _NO_BITS)
     names = sections[names_index]
     result = bytearray(content[:end] + content[names.offset : names.offset + names.size])

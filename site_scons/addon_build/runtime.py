@@ -59,7 +59,9 @@ def _copy_native(python: Distribution, target: Target, folder: Path) -> None:
     core = binaries.with_dependencies([python.libpython], python.library_folders)
     if target.platform == "windows":
         core.append(python.prefix / "python3.dll")  # what stable-ABI packages link to
-    for path in {*core, *binaries.with_dependencies(modules, python.library_folders)}:
-        # Windows has no rpath: it finds the library's own imports only beside it.
-        is_beside = target.platform == "windows" and path in core
-        binaries.copy_relocatable(path, (folder if is_beside else native) / path.name)
+    needed = {*core, *binaries.with_dependencies(modules, python.library_folders)}
+    # These two have no rpath. Windows finds the library's own imports only beside it, and
+    # Android finds linked libraries only in the app's library folder.
+    beside = {"windows": {*core}, "android": needed - {*modules}}.get(target.platform, set())
+    for path in needed:
+        binaries.copy_relocatable(path, (folder if path in beside else native) / path.name)

@@ -8,7 +8,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from tools.setup import environments, targets
+from tools.setup import android_python, environments, targets
 from tools.setup.cache import cached_folder, digest
 from tools.setup.download import download
 from tools.setup.targets import Target
@@ -32,6 +32,8 @@ _PACKAGES = {
 
 def prefix(target: Target) -> Path:
     """The unpacked interpreter for `target`, with each package's licences under `licenses/`."""
+    if target.platform == "android":
+        return android_python.prefix()
     pins: dict[str, str] = json.loads(_LOCK.read_text())[str(target)]
 
     def fill(folder: Path) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tools.setup import debian
 from tools.setup.cache import cached_folder
+from tools.setup.paths import cache_root
 from tools.setup.steps import run
 
 _FOLDER = f"godot-debian-{debian.SUITE}"
@@ -12,6 +13,10 @@ _FOLDER = f"godot-debian-{debian.SUITE}"
 
 def editor() -> Path:
     return _root() / "usr/bin/godot"
+
+
+def provides(engine: Path) -> bool:
+    return engine.is_relative_to(cache_root() / _FOLDER)
 
 
 def release_template() -> Path:

@@ -48,6 +48,11 @@ def pip_install(interpreter: Path, arguments: list[str]) -> None:
     run([interpreter, _pip(), "install", *options, *arguments], env=variables())
 
 
+def pip_variables() -> dict[str, str]:
+    """Lets the addon's export plugin run pip, though the system may have none."""
+    return {"PYTHONSCRIPT_PYTHON": _base_python(), "PYTHONPATH": str(_pip().parent)}
+
+
 def _base_python() -> str:
     """The Python that started run.py, so that its child processes agree on the environments."""
     return os.environ.get(_BASE_VARIABLE) or str(Path(sys.executable).resolve())

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tools.setup.cache import digest, file_states, refresh
+from tools.setup.engine_log import problems
 from tools.setup.steps import run, say, step
 
 EXTENSION = "res://addons/pythonscript/pythonscript.gdextension"
@@ -16,12 +17,6 @@ _IMPORTED = {
 }
 _TEXT_RESOURCES = {".tscn", ".tres", ".godot"}
 _UID = re.compile(rb"uid://\w+")
-_PROBLEM = re.compile(r"^(?:\x1b\[[\d;]*m)*(?:[A-Z]+ )?(?:ERROR|WARNING):")
-
-
-def is_problem(line: str) -> bool:
-    """Whether a line of the engine's output begins an error or a warning."""
-    return bool(_PROBLEM.match(line))
 
 
 def import_assets(engine: Path, project: Path) -> None:
@@ -33,11 +28,11 @@ def import_assets(engine: Path, project: Path) -> None:
             lines = run(command, timeout=1800).splitlines()
             # The editor loads the theme and autoloads before it imports what they use, so only
             # what a second pass reports is a real problem. A failed asset shows in the first.
-            if any(map(is_problem, lines)):
+            if problems(lines):
                 failed = [line for line in lines if "Error importing" in line]
                 lines = failed + run(command, timeout=1800).splitlines()
-            for line in filter(is_problem, lines):
-                say(line)
+            for problem in problems(lines):
+                say(problem)
 
     refresh(project / ".godot/import.stamp", lambda: fingerprint(engine, project), run_import)
 

@@ -12,8 +12,8 @@ from tools.setup.targets import Target
 
 _BUILD_INPUTS = (
     "SConstruct",
-    "site_scons/**/*.py",
-    "tools/setup/cpython.*",
+    "site_scons/**/*.*",
+    "tools/setup/*python*",
     "addons/pythonscript/src/**/*",
     "addons/pythonscript/generator/**/*.py",
     "addons/pythonscript/python/**/*.py*",
@@ -40,7 +40,9 @@ def build_addon(target: Target | None = None) -> None:
         ADDON / "pythonscript.gdextension",
         ADDON / "stubs/.gdignore",
     ]
-    settings = (engine.version(engine.find()), environments.pins("build"), os.getenv("SCONSFLAGS"))
+    settings = [engine.version(engine.find()), environments.pins("build"), os.getenv("SCONSFLAGS")]
+    if target.platform == "android":
+        settings += [item for item in sorted(os.environ.items()) if item[0].startswith("ANDROID_")]
     inputs = [path for pattern in _BUILD_INPUTS for path in ROOT.glob(pattern)]
     # Taken before the build, so that an edit made meanwhile is noticed by the next run.
     sources = file_states(path for path in inputs if "__pycache__" not in path.parts)

@@ -16,7 +16,8 @@ class Target(NamedTuple):
 
     @property
     def library(self) -> str:
-        suffix = {"windows": "dll", "macos": "dylib"}.get(self.platform, "so")
+        # A universal app holds both of macOS's libraries in one folder.
+        suffix = {"windows": "dll", "macos": f"{self.arch}.dylib"}.get(self.platform, "so")
         return f"libpythonscript.{suffix}"
 
 

@@ -1,0 +1,89 @@
+"""The third-party packages that a project lists in its requirements.txt.
+
+They are installed for each platform under .godot/, where the editor and a game run from it import
+them, and from where an export copies them.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+_ARCHITECTURES = {"x86_64": "x86_64", "arm64": "aarch64"}
+
+
+class PackageError(Exception):
+    """Its message says what to do."""
+
+
+def folder(project: Path, target: str) -> Path:
+    return project / ".godot/python_packages" / target
+
+
+def is_current(project: Path, target: str) -> bool:
+    return _content(project / "requirements.txt") == _content(_stamp(project, target))
+
+
+def install(project: Path, target: str) -> Path | None:
+    """Brings the packages for a target such as `linux-x86_64` up to date. None if none is listed."""
+    listing, destination = project / "requirements.txt", folder(project, target)
+    if not is_current(project, target):
+        _stamp(project, target).unlink(missing_ok=True)
+        shutil.rmtree(destination, ignore_errors=True)
+        if listing.exists():
+            destination.mkdir(parents=True, exist_ok=True)
+            _run_pip(listing, destination, target)
+            shutil.rmtree(destination / "bin", ignore_errors=True)
+            shutil.copyfile(listing, _stamp(project, target))
+    return destination if listing.exists() else None
+
+
+def _run_pip(listing: Path, destination: Path, target: str) -> None:
+    version = "{}.{}".format(*sys.version_info)
+    options = [f"--target={destination}", f"--python-version={version}", "--implementation=cp"]
+    options += [f"--platform={tag}" for tag in _wheel_platforms(target)]
+    options += ["--only-binary=:all:", "--no-compile", "--no-input", "--disable-pip-version-check"]
+    result = subprocess.run(
+        [_system_python(), "-m", "pip", "install", "--quiet", *options, "-r", listing.name],
+        cwd=listing.parent,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    if result.returncode:
+        reason = "\n".join(result.stderr.strip().splitlines()[-6:])
+        raise PackageError(f"pip could not install requirements.txt for {target}:\n{reason}")
+
+
+def _wheel_platforms(target: str) -> list[str]:
+    platform, _, arch = target.partition("-")
+    if platform == "linux":
+        # Pip takes older versions for granted on the other systems, but not here.
+        versions = [*(f"_2_{minor}" for minor in range(28, 4, -1)), "2014"]
+        return [f"manylinux{version}_{_ARCHITECTURES[arch]}" for version in versions]
+    if platform == "macos":
+        return [f"macosx_11_0_{arch}"]
+    return ["win_amd64" if platform == "windows" else "android_24_arm64_v8a"]
+
+
+def _system_python() -> str:
+    """The addon embeds Python as a library, so pip needs another one."""
+    chosen = os.environ.get("PYTHONSCRIPT_PYTHON")
+    names = [chosen] if chosen else ["py", "python"] if os.name == "nt" else ["python3", "python"]
+    for name in names:
+        if found := shutil.which(name):
+            return found
+    raise PackageError(
+        f"requirements.txt needs pip, but there is no {names[0]}. "
+        "Put a Python with pip on the PATH, or name one in PYTHONSCRIPT_PYTHON."
+    )
+
+
+def _stamp(project: Path, target: str) -> Path:
+    return folder(project, target).with_name(f"{target}.txt")
+
+
+def _content(path: Path) -> bytes | None:
+    return path.read_bytes() if path.exists() else None
