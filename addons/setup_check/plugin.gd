@@ -1,8 +1,7 @@
 @tool
 extends EditorPlugin
-## Closes the editor, after saying why, when the Python addon has not been built.
-## It is GDScript because no Python can run then. A scene saved in that state would lose its
-## scripts, so the only way on is to quit without saving.
+## Says what to run when the Python addon has not been built. No Python can run then, hence GDScript.
+## A scene saved in that state would lose its scripts, so none may stay open.
 
 const ADVICE := """The Python addon is not built yet, so this project's scripts cannot load.
 
@@ -10,15 +9,21 @@ Close the editor, and run this in the project's folder:
 
     python3 run.py edit
 
-It builds the addon and opens the editor again. No file has been changed."""
+It builds the addon and opens the editor again. No scene has been changed."""
 
 
 func _ready() -> void:
 	if "py" in ResourceLoader.get_recognized_extensions_for_type("Script"):
 		return
 	printerr(ADVICE)
+	scene_changed.connect(_close_scene, CONNECT_DEFERRED)
 	if DisplayServer.get_name() != "headless":
 		_show_advice()
+
+
+func _close_scene(root: Node) -> void:
+	if is_instance_valid(root):
+		EditorInterface.close_scene()
 
 
 func _show_advice() -> void:
@@ -29,3 +34,4 @@ func _show_advice() -> void:
 	dialog.confirmed.connect(get_tree().quit)
 	dialog.canceled.connect(get_tree().quit)
 	EditorInterface.popup_dialog_centered(dialog)
+	dialog.position.y -= dialog.size.y  # clear of the import's progress bar
