@@ -96,12 +96,12 @@ class App(Node):
             self.get_viewport().set_input_as_handled()
             self.step_back()
 
-    def _notification(self, what: int) -> None:
-        if what == Node.NOTIFICATION_WM_GO_BACK_REQUEST:
-            if self.game is None and not self._overlays.is_open and not self.travelling:
-                self.get_tree().quit()  # On Android, Back leaves an app from its first screen.
-            else:
-                self.step_back()
+    def _on_back_button_pressed(self) -> None:
+        at_first_screen = self.game is None and not self._overlays.is_open and not self.travelling
+        if at_first_screen and OS.has_feature("mobile"):
+            self.get_tree().quit()
+        else:
+            self.step_back()
 
     def _travel(self, game: Game | None, puzzle: Choice | None) -> None:
         def arrive() -> None:

@@ -12,7 +12,7 @@ class Game:
     scene: str
     toy: str  # Stands for the game in the hub.
     music: str
-    levels: int
+    levels: int = 1
     code_number: int | None = None  # From 0 to 7 for a puzzle. Its share codes hold it for good.
     upright: bool = False  # Phones stay in portrait.
 

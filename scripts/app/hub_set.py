@@ -8,7 +8,7 @@ _TURN_PER_UNIT = 0.045  # Toys at the sides turn toward the middle.
 
 @exposed
 class HubSet(Node3D):
-    """The workshop's arrangement for one shape of window: props, rows for the toys, and the view."""
+    """The workshop as arranged for one shape of window: props, rows of toys, and the view."""
 
     # What must be in sight around the View marker, in world units.
     view_size = export(Vector2, default=Vector2(14, 8))

@@ -78,8 +78,8 @@ class Overlays(CanvasLayer):
         self._toast.hide()
 
     def notice(self, text: str) -> None:
-        """A message that matters. It stays long, and no toast replaces it."""
-        self._notice.say(text, 9.0)
+        """A message that matters. It waits for the player, and no toast replaces it."""
+        self._notice.say(text, 6.0)
 
     def _input(self, event: InputEvent) -> None:
         # The second half of a double-click must not press what the first half revealed.

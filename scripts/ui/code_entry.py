@@ -1,6 +1,15 @@
 from functools import partial
 
-from godot import Container, DisplayServer, Label, LineEdit, exposed, onready
+from godot import (
+    Container,
+    DisplayServer,
+    InputEvent,
+    InputEventKey,
+    Label,
+    LineEdit,
+    exposed,
+    onready,
+)
 
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES
@@ -32,6 +41,16 @@ class CodeEntry(Sheet):
         for key in self._keys.get_children():
             if key.text:
                 key.pressed.connect(partial(self._type, key.text))
+
+    def _input(self, event: InputEvent) -> None:
+        """The field would keep Escape and Down for itself, and miss keys typed while elsewhere."""
+        if not isinstance(event, InputEventKey) or not event.pressed:
+            return
+        if event.is_action("ui_cancel") or event.is_action("ui_down"):
+            self._field.unedit()
+        elif event.unicode > ord(" ") or event.is_action("ui_text_backspace"):
+            self._field.grab_focus()
+            self._field.edit()
 
     def _type(self, text: str) -> None:
         self._set_code(self._field.text + text)

@@ -25,10 +25,12 @@ class SafeArea(MarginContainer):
         elif OS.has_feature("mobile"):
             safe = Rect2(DisplayServer.get_display_safe_area())
         scale = window.get_visible_rect().size.x / max(window.size.x, 1)
+        # Alike on both sides: turning a phone over moves its notch, and resizes nothing.
+        sides = max(safe.position.x, window.size.x - safe.end.x)
         insets = {
-            "left": safe.position.x,
+            "left": sides,
             "top": safe.position.y,
-            "right": window.size.x - safe.end.x,
+            "right": sides,
             "bottom": window.size.y - safe.end.y,
         }
         for side, inset in insets.items():

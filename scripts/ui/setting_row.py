@@ -1,4 +1,5 @@
 from godot import (
+    OS,
     Button,
     CheckButton,
     Control,
@@ -26,12 +27,14 @@ class SettingRow(HBoxContainer):
     """Ties one preference to the slider, switch or button called Value."""
 
     setting = export(str, default="")
+    desktop_only = export(bool, default=False)
 
     _settings = onready(Settings, "/root/Settings")
     _name = onready(Label, "Name")
     _value = onready(Control, "Value")
 
     def _ready(self) -> None:
+        self.visible = not (self.desktop_only and OS.has_feature("mobile"))
         self._value.accessibility_name = self.tr(self._name.text)
         self._settings.changed.connect(self._refresh)
         self._refresh()

@@ -27,8 +27,12 @@ class Toast(PanelContainer):
         if self._tween is not None:
             self._tween.kill()
         self._tween = pop_in(self, self._settings.values.reduced_motion)
-        self._tween.chain().tween_property(self, "modulate:a", 0.0, 0.25).set_delay(seconds)
-        self._tween.chain().tween_callback(self.hide)
+        self._tween.chain().tween_callback(self._expire).set_delay(seconds)
+
+    def _expire(self) -> None:
+        self._tween = self.create_tween()
+        self._tween.tween_property(self, "modulate:a", 0.0, 0.25)
+        self._tween.tween_callback(self.hide)
 
     def _fit(self) -> None:
         font, size = (

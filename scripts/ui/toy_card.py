@@ -39,6 +39,8 @@ class ToyCard(HBoxContainer):
         progress = self._profile.progress
         if game.is_puzzle:
             self._place.text = puzzle_title(Record(progress, game.section).to_continue(game.levels))
+        elif game.levels == 1:
+            self._place.text = self.tr("Play")
         else:
             room = progress.section(game.section).get("room")
             number = room + 1 if isinstance(room, int) and 0 <= room < game.levels else 1

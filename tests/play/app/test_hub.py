@@ -76,6 +76,14 @@ async def test_back_in_the_shop_closes_only_the_shop(game):
     assert game.shows("Whiskerworks")
 
 
+async def test_one_press_of_back_that_android_reports_twice_acts_once(game):
+    await Player(game).press("Settings", "Credits")
+    game.find("BackButton").echo_seconds = 600
+    for _ in range(2):
+        await game.back()
+    assert layer(game) == "Settings"
+
+
 async def test_a_double_click_does_not_press_what_its_first_half_opened(game):
     await Player(game).press("Settings", "Credits")
     await game.double_click("Close")

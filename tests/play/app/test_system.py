@@ -24,6 +24,10 @@ def saved_coins(game):
 async def test_a_save_of_zero_bytes_loads_the_good_copy_with_a_notice(game):
     assert game.shows("the last good copy was loaded")
     assert "35" in game.texts()
+    await game.seconds(20)
+    assert game.shows("the last good copy was loaded")
+    await game.key(Key.KEY_RIGHT)
+    await game.until(lambda: not game.shows("the last good copy was loaded"))
 
 
 @pytest.mark.play(files={"profile.json": profile(35), "settings.json": "{"})

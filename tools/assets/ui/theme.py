@@ -110,6 +110,8 @@ def _panels(theme: ThemeFile) -> None:
     for name, box in panels.items():
         theme.variation(name, "PanelContainer")
         theme.styles(name, panel=box)
+    theme.variation("Dot", "Panel")
+    theme.styles("Dot", panel=_box("ee4f7c", border=(WHITE, 2)))
     theme.styles("TooltipPanel", panel=_box(PLUM, 10, (10, 6)))
     theme.items("TooltipLabel", "colors", font_color=color(WHITE))
     theme.items("BoxContainer", "constants", separation=8)
