@@ -1,0 +1,1 @@
+"""Turns the engine's API dump into the data that `godot` reads, and into stubs."""

@@ -1,0 +1,72 @@
+"""The steps that src/entry.c runs when the engine starts and stops."""
+
+import atexit
+import gc
+import os
+import sys
+
+import _godot
+
+import godot
+from godot import _classes, _conversions, _errors, _methods, _streams, _tasks
+
+_EXTRA_PATHS = "pythonscript/extra_paths"
+# How long a busy Python thread can make each of the engine's callbacks wait.
+_SWITCH_SECONDS = 0.001
+
+
+def start() -> None:
+    _godot.set_hooks(
+        class_for=_classes.class_for,
+        describe_method=_methods.describe_method,
+        simplify=_conversions.simplify,
+        callable_owner=_conversions.callable_owner,
+        finish_call=_tasks.finish_call,
+        cancel_tasks=_tasks.cancel_owned,
+        tasks_by_owner=_tasks.by_owner,
+        task_type=_tasks.Task,
+        report=_errors.report,
+    )
+    from godot import _importer, _script
+
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    sys.argv = [godot.OS.get_executable_path(), *godot.OS.get_cmdline_user_args()]
+    sys.path += _package_folders()
+    sys.meta_path.append(_importer.Finder)
+    _errors.install_hooks()
+    _streams.redirect()
+    _script.register()
+
+
+def stop_scripts() -> None:
+    """What Python does at its exit, done while the engine can still be called."""
+    from godot import _importer
+
+    _tasks.cancel_all()
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    atexit._run_exitfuncs()
+    for name, module in list(sys.modules.items()):
+        if _importer.is_of_project(module):
+            del sys.modules[name]
+    godot.globals._announced.clear()
+    gc.collect()
+
+
+def stop_language() -> None:
+    from godot import _script
+
+    _script.unregister()
+    _streams.restore()
+    _errors.remove_hooks()
+
+
+def _package_folders() -> list[str]:
+    settings = godot.ProjectSettings
+    empty = godot.PackedStringArray()
+    if not settings.has_setting(_EXTRA_PATHS):
+        settings.set_setting(_EXTRA_PATHS, empty)
+    settings.set_initial_value(_EXTRA_PATHS, empty)
+    settings.set_as_basic(_EXTRA_PATHS, True)
+    extra = [settings.globalize_path(path) for path in settings.get_setting(_EXTRA_PATHS)]
+    return [os.path.join(sys.prefix, "packages"), *extra]

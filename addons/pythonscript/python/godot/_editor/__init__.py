@@ -1,0 +1,1 @@
+"""What only the editor needs. Nothing here runs the code that it reads."""

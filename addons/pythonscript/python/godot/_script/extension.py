@@ -1,0 +1,36 @@
+"""Registers the addon's own classes with the engine, which then calls their virtual methods."""
+
+from typing import Any, TypeVar
+
+import _godot
+
+from godot import _api
+from godot._object import ObjectBase
+
+_T = TypeVar("_T", bound=ObjectBase)
+_singles: dict[type, Any] = {}
+
+
+def register(cls: Any) -> None:
+    """A required virtual that the class lacks does nothing, returns zero, and takes no GIL."""
+    parent = cls.__base__._engine_class
+    virtuals = [
+        (name, vars(cls).get(name), result, returns_reference, argument_types)
+        for name, (result, returns_reference, argument_types, _, is_required) in _api.class_record(
+            parent
+        )["virtuals"].items()
+        if is_required or name in vars(cls)
+    ]
+    _godot.register_class(cls, cls.__name__, parent, virtuals)
+
+
+def create(cls: type[_T]) -> _T:
+    created: _T = _godot.construct(cls.__name__)
+    return created
+
+
+def single(cls: type[_T]) -> _T:
+    if cls not in _singles:
+        _singles[cls] = create(cls)
+    found: _T = _singles[cls]
+    return found

@@ -1,0 +1,61 @@
+// Python objects, to and from Variants and the native values that pointer calls take.
+#pragma once
+
+#include "object.h"
+#include "value.h"
+
+// Room for one converted argument, and what to clean up after the call.
+typedef struct {
+    union {
+        uint8_t bytes[64];
+        int64_t integer;
+        double real;
+        void *pointer;
+        Variant variant;
+    };
+    PyObject *kept;
+    int owned; // the type of the value in `bytes` if it needs destroying, or NIL
+} Slot;
+
+void *to_native_slow(PyObject *object, int type, Slot *slot);
+
+// Returns the native value, inside `object` or in `slot`, or NULL with an exception raised.
+// After success, call slot_release.
+static inline void *to_native(PyObject *object, int type, Slot *slot) {
+    slot->owned = T(NIL);
+    slot->kept = NULL;
+    if (Py_TYPE(object) == value_types[type] && likely(!((Value *)object)->views)) return ((Value *)object)->data;
+    if (type == T(FLOAT) && PyFloat_CheckExact(object)) return &((PyFloatObject *)object)->ob_fval;
+    return to_native_slow(object, type, slot);
+}
+
+static inline void slot_release(Slot *slot) {
+    if (slot->owned) native_destroy(slot->owned, slot->bytes);
+    Py_XDECREF(slot->kept);
+}
+
+// Copies a native value to Python.
+PyObject *from_native(int type, const void *native);
+// Moves a native value to Python: the caller must not destroy it.
+PyObject *take_native(int type, void *native);
+
+// An engine call assigns to its result, and zeroed memory is an empty value of every type.
+static inline void *empty_result(Slot *slot) {
+    memset(slot->bytes, 0, sizeof(Variant));
+    return slot->bytes;
+}
+
+bool to_variant(PyObject *object, Variant *uninitialized);
+bool assign_variant(PyObject *object, Variant *initialized);
+PyObject *from_variant(const Variant *variant);
+
+enum { MAX_VARIANT_ARGUMENTS = 255 };
+// Converts all or none.
+bool to_variants(PyObject *const *objects, Py_ssize_t count, Variant *variants, const void **pointers);
+void destroy_variants(Variant *variants, Py_ssize_t count);
+// Calls a method by name, as untyped GDScript does. Other threads may run Python meanwhile.
+PyObject *call_by_name(Variant *target, PyObject *name, PyObject *const *args, Py_ssize_t count);
+
+// Fills a new Array, Dictionary or packed array; see convert_containers.c.
+bool container_from_python(PyObject *object, int type, void *uninitialized);
+void *raise_expected(const char *expected, PyObject *got);

@@ -1,0 +1,9 @@
+// Attributes of engine classes and built-in types.
+#pragma once
+
+#include "engine.h"
+
+extern PyTypeObject PropertyType; // node.position
+extern PyTypeObject SignalType;   // node.ready
+extern PyTypeObject MemberType;   // vector.x
+extern PyTypeObject ConstantType; // Vector3.UP

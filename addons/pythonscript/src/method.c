@@ -1,0 +1,208 @@
+// The call path: check and convert the arguments, then make a pointer call.
+#include "method.h"
+
+#include "convert.h"
+#include "runtime.h"
+
+static inline void *convert_argument(Method *method, int index, PyObject *argument, Slot *slot) {
+    int type = method->types[index];
+    if (type == T(OBJECT)) {
+        // A pair: the class, and whether None will do. The engine checks neither in a pointer call.
+        PyObject *expected = PyTuple_GET_ITEM(method->classes, index);
+        PyTypeObject *class = (PyTypeObject *)PyTuple_GET_ITEM(expected, 0);
+        bool fits = argument == Py_None ? PyTuple_GET_ITEM(expected, 1) == Py_True : PyObject_TypeCheck(argument, class);
+        if (!fits) return raise_expected(class->tp_name, argument);
+    }
+    return to_native(argument, type, slot);
+}
+
+static void blame_argument(Method *method, Py_ssize_t index) {
+    PyObject *exception = PyErr_GetRaisedException();
+    PyObject *title = method_title(method);
+    PyObject *place = title ? PyUnicode_FromFormat("%U() argument %R", title, PyTuple_GET_ITEM(method->names, index)) : NULL;
+    Py_XDECREF(title);
+    PyErr_SetRaisedException(exception);
+    locate_exception(place);
+}
+
+static PyObject *raise_about(Method *method, PyObject *kind, const char *problem, PyObject *detail) {
+    PyObject *title = method_title(method);
+    if (title) PyErr_Format(kind, detail ? "%U() %s %R" : "%U() %s", title, problem, detail);
+    Py_XDECREF(title);
+    return NULL;
+}
+
+static inline void call_target(Method *method, void *self, const void **args, int count, void *result) {
+    switch (method->kind) {
+    case OF_CLASS:
+        return gd.object_method_bind_ptrcall(method->target, self, args, result);
+    case OF_VALUE:
+        return ((GDExtensionPtrBuiltInMethod)method->target)(self, args, result, count);
+    case OF_NOTHING:
+        return ((GDExtensionPtrUtilityFunction)method->target)(result, args, count);
+    }
+}
+
+static inline PyObject *pointer_call(Method *method, void *self, const void **args, int count) {
+    Slot result;
+    empty_result(&result);
+    if (unlikely(method->flags & METHOD_RELEASES_GIL)) {
+        Py_BEGIN_ALLOW_THREADS
+        call_target(method, self, args, count, result.bytes);
+        Py_END_ALLOW_THREADS
+    } else {
+        call_target(method, self, args, count, result.bytes);
+    }
+    return method->result == T(NIL) ? Py_None : take_native(method->result, result.bytes);
+}
+
+// For variadic methods, and for those that return a RefCounted: the API does not say whether
+// a pointer call would hand over a reference with it.
+static PyObject *variant_call(Method *method, void *self, const void **natives, PyObject *const *args, Py_ssize_t count) {
+    int fixed = method->count;
+    Py_ssize_t extra = Py_MAX(count - fixed, 0), room = fixed + Py_MIN(extra, MAX_VARIANT_ARGUMENTS) + 1;
+    Variant variants[room];
+    const void *pointers[room];
+    if (extra && !to_variants(args + fixed, extra, variants + fixed, pointers + fixed)) return NULL;
+    for (int index = 0; index < fixed; index++) {
+        native_to_variant(method->types[index], natives[index], &variants[index]);
+        pointers[index] = &variants[index];
+    }
+    PyObject *returned;
+    if (method->kind == OF_CLASS) {
+        Variant result;
+        GDExtensionCallError error = {0};
+        PyThreadState *thread = method->flags & METHOD_RELEASES_GIL ? PyEval_SaveThread() : NULL;
+        gd.object_method_bind_call(method->target, self, pointers, fixed + extra, &result, &error);
+        if (thread) PyEval_RestoreThread(thread);
+        returned = take_native(TYPE_VARIANT, &result);
+        if (returned && error.error) Py_SETREF(returned, raise_call_error(method->name, &error));
+    } else {
+        returned = pointer_call(method, self, pointers, fixed + extra);
+    }
+    destroy_variants(variants, fixed + extra);
+    return returned;
+}
+
+static inline PyObject *dispatch(Method *method, void *self, const void **natives, PyObject *const *args, Py_ssize_t count) {
+    if (unlikely(method->flags & (METHOD_VARARG | METHOD_RETURNS_REFERENCE))) {
+        return variant_call(method, self, natives, args, count);
+    }
+    return pointer_call(method, self, natives, method->count);
+}
+
+static PyObject *call_on_viewed(Method *method, Value *value, const void **natives) {
+    if (method->result == value->type) { // the result could share the viewed memory
+        Slot copy;
+        value_copy_out(value, copy.bytes);
+        PyObject *result = pointer_call(method, copy.bytes, natives, method->count);
+        native_destroy(value->type, copy.bytes);
+        return result;
+    }
+    if (method->flags & METHOD_CONST) return pointer_call(method, value->data, natives, method->count);
+    return raise_about(method, PyExc_BufferError, "cannot change an array while a view of it exists", NULL);
+}
+
+static inline PyObject *call_on(Method *method, PyObject *self, const void **natives, PyObject *const *args, Py_ssize_t count) {
+    void *native_self = NULL;
+    if (likely(!(method->flags & METHOD_STATIC))) {
+        if (unlikely(!PyObject_TypeCheck(self, (PyTypeObject *)method->owner))) {
+            return raise_about(method, PyExc_TypeError, "cannot be called on a", (PyObject *)Py_TYPE(self));
+        }
+        if (method->kind == OF_CLASS) {
+            if (!(native_self = live_object(self))) return NULL;
+        } else {
+            if (unlikely(((Value *)self)->views)) return call_on_viewed(method, (Value *)self, natives);
+            native_self = ((Value *)self)->data;
+        }
+    }
+    return dispatch(method, native_self, natives, args, count);
+}
+
+PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count) {
+    if (unlikely(!method->target) && !method_resolve(method)) return NULL;
+    int fixed = method->count, required = fixed - PyTuple_GET_SIZE(method->defaults);
+    if (unlikely(count != fixed)) {
+        if (count < required) {
+            return raise_about(method, PyExc_TypeError, "is missing the argument", PyTuple_GET_ITEM(method->names, count));
+        }
+        if (count > fixed && !(method->flags & METHOD_VARARG)) {
+            return raise_about(method, PyExc_TypeError, "got too many arguments; it takes", method->names);
+        }
+    }
+    Slot slots[MAX_ARGUMENTS];
+    const void *natives[MAX_ARGUMENTS];
+    PyObject *result = NULL;
+    int ready = 0;
+    for (; ready < fixed; ready++) {
+        PyObject *argument = ready < count ? args[ready] : PyTuple_GET_ITEM(method->defaults, ready - required);
+        if (unlikely(!(natives[ready] = convert_argument(method, ready, argument, &slots[ready])))) break;
+    }
+    if (likely(ready == fixed)) result = call_on(method, self, natives, args, count);
+    else blame_argument(method, ready);
+    while (ready) slot_release(&slots[--ready]);
+    return result;
+}
+
+static PyObject *method_vectorcall(PyObject *callable, PyObject *const *args, size_t flags, PyObject *keywords) {
+    Method *method = (Method *)callable;
+    Py_ssize_t count = PyVectorcall_NARGS(flags);
+    PyObject *self = NULL;
+    if (likely(!(method->flags & METHOD_STATIC))) {
+        if (unlikely(!count)) return raise_about(method, PyExc_TypeError, "needs an instance", NULL);
+        self = *args++;
+        count--;
+    }
+    if (unlikely(keywords)) return method_invoke_with_keywords(method, self, args, count, keywords);
+    return method_invoke(method, self, args, count);
+}
+
+// Method(owner, name, flags, spec)
+static PyObject *method_new(PyTypeObject *class, PyObject *args, PyObject *keywords) {
+    PyObject *owner, *name, *spec;
+    int flags;
+    if (!PyArg_ParseTuple(args, "OUiO", &owner, &name, &flags, &spec)) return NULL;
+    Method *method = (Method *)class->tp_alloc(class, 0);
+    if (!method) return NULL;
+    method->vectorcall = method_vectorcall;
+    method->owner = Py_NewRef(owner);
+    method->name = Py_NewRef(name);
+    method->spec = Py_NewRef(spec);
+    method->flags = flags;
+    return (PyObject *)method;
+}
+
+static void method_dealloc(PyObject *self) {
+    Method *method = (Method *)self;
+    Py_DECREF(method->owner);
+    Py_DECREF(method->name);
+    Py_DECREF(method->spec);
+    Py_XDECREF(method->classes);
+    Py_XDECREF(method->names);
+    Py_XDECREF(method->defaults);
+    Py_TYPE(self)->tp_free(self);
+}
+
+static PyObject *method_bind(PyObject *self, PyObject *instance, PyObject *class) {
+    return instance && instance != Py_None ? PyMethod_New(self, instance) : Py_NewRef(self);
+}
+
+static PyObject *method_repr(PyObject *self) {
+    PyObject *title = method_title((Method *)self);
+    if (title) Py_SETREF(title, PyUnicode_FromFormat("<engine method %U>", title));
+    return title;
+}
+
+PyTypeObject MethodType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "_godot.Method",
+    .tp_basicsize = sizeof(Method),
+    .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_VECTORCALL | Py_TPFLAGS_METHOD_DESCRIPTOR,
+    .tp_vectorcall_offset = offsetof(Method, vectorcall),
+    .tp_call = PyVectorcall_Call,
+    .tp_new = method_new,
+    .tp_dealloc = method_dealloc,
+    .tp_descr_get = method_bind,
+    .tp_repr = method_repr,
+    .tp_members = (PyMemberDef[]){{"__name__", Py_T_OBJECT_EX, offsetof(Method, name), Py_READONLY}, {0}},
+};

@@ -1,0 +1,42 @@
+// A method of an engine class or built-in type, or a utility function.
+#pragma once
+
+#include "engine.h"
+
+enum { MAX_ARGUMENTS = 16 };
+
+// Mirrored in generator/signatures.py.
+enum {
+    METHOD_STATIC = 1,
+    METHOD_CONST = 2,
+    METHOD_VARARG = 4,
+    METHOD_RELEASES_GIL = 8,
+    METHOD_RETURNS_REFERENCE = 16,
+};
+
+typedef enum { OF_CLASS, OF_VALUE, OF_NOTHING } MethodKind;
+
+typedef struct {
+    PyObject_HEAD
+    vectorcallfunc vectorcall;
+    PyObject *owner; // the class or built-in type, or None
+    PyObject *name;
+    PyObject *spec; // what the Python half needs to describe it, on first use
+
+    const void *target; // the method bind or function; NULL until first use
+    MethodKind kind;
+    int flags, result, count;
+    uint8_t types[MAX_ARGUMENTS];
+    PyObject *classes, *names, *defaults; // tuples
+} Method;
+
+extern PyTypeObject MethodType;
+
+// `self` is ignored by static methods and functions.
+PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count);
+
+// method_binding.c
+bool method_resolve(Method *method);
+PyObject *method_title(Method *method);
+PyObject *method_invoke_with_keywords(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count,
+                                      PyObject *keywords);

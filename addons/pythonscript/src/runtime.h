@@ -1,0 +1,49 @@
+// Entering Python from the engine, and the Python functions that the core calls.
+#pragma once
+
+#include "engine.h"
+
+typedef struct {
+    PyObject *class_for;       // (engine class name) -> type
+    PyObject *describe_method; // (spec) -> signature tuple; see method.c
+    PyObject *simplify;        // (object) -> something that converts to a Variant
+    PyObject *callable_owner;  // (callable) -> engine object or None
+    PyObject *finish_call;     // (coroutine or task) -> what the engine gets back
+    PyObject *cancel_tasks;    // (instance id) -> None
+    PyObject *tasks_by_owner;  // dict keyed by instance id
+    PyObject *task_type;
+    PyObject *report;          // (exception) -> None
+} Hooks;
+
+extern Hooks hooks;
+extern PyObject *FreedObjectError;
+// False before start and after shutdown, when the engine may still free things of ours.
+extern bool python_running;
+
+typedef struct {
+    PyGILState_STATE gil;
+    PyObject *pending;
+} Entry;
+
+// The engine may call back while an exception unwinds, so that one is set aside.
+static inline Entry enter_python(void) {
+    PyGILState_STATE gil = PyGILState_Ensure();
+    return (Entry){gil, gil == PyGILState_LOCKED ? PyErr_GetRaisedException() : NULL};
+}
+
+static inline void leave_python(Entry entry) {
+    if (entry.pending) PyErr_SetRaisedException(entry.pending);
+    PyGILState_Release(entry.gil);
+}
+
+// Prints and clears the raised exception. The engine never sees one.
+void report_exception(void);
+// Rewrites a raised TypeError or OverflowError to start with "<place>: ". Steals `place`.
+void locate_exception(PyObject *place);
+PyObject *raise_call_error(PyObject *name, const GDExtensionCallError *error);
+
+// Calls `function(*args)`, or `self.<function>(*args)` when there is a self, for the engine.
+void call_for_engine(PyObject *self, PyObject *function, const GDExtensionConstVariantPtr *args,
+                     GDExtensionInt count, Variant *result);
+
+PyObject *create_core_module(void);

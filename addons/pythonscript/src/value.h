@@ -1,0 +1,41 @@
+// Vector3, Array, Signal and the other built-in types: each holds its native value inline.
+#pragma once
+
+#include "engine.h"
+
+typedef struct {
+    PyObject_HEAD
+    int32_t type;
+    int32_t views; // buffers that point into a packed array
+    _Alignas(8) uint8_t data[];
+} Value;
+
+// NULL for the types that have a Python counterpart, and for Object.
+extern PyTypeObject *value_types[TYPE_COUNT];
+
+bool add_value_types(PyObject *module);
+void value_dealloc(PyObject *self);
+
+static inline bool is_value(PyObject *object) { return Py_TYPE(object)->tp_dealloc == value_dealloc; }
+
+static inline bool is_number(PyObject *object) {
+    PyNumberMethods *number = Py_TYPE(object)->tp_as_number;
+    return number && (number->nb_float || number->nb_index);
+}
+
+// Its data is not initialized.
+Value *value_alloc(int type);
+PyObject *value_take(int type, void *native);
+PyObject *value_copy(int type, const void *native);
+// A copy that shares no memory with a buffer view.
+void value_copy_out(Value *value, void *uninitialized);
+// Refuses `node.position.x = 1`, which would change a copy that nobody keeps.
+bool value_check_kept(PyObject *self);
+
+// value_operators.c
+PyType_Slot *add_operator_slots(PyType_Slot *slot, int type);
+PyObject *define_operators(PyObject *module, PyObject *table);
+
+// value_items.c
+PyType_Slot *add_item_slots(PyType_Slot *slot, int type);
+bool native_set_item(int type, void *native, Py_ssize_t index, PyObject *item);
