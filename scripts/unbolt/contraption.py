@@ -4,6 +4,7 @@ A move, an undo, a redo and a resumed game all take the same path, so the scene 
 the rules. In the editor it shows the campaign level `preview_level`.
 """
 
+from collections.abc import Iterable, Set
 from functools import partial
 from typing import Any
 
@@ -43,6 +44,8 @@ class Contraption(Node3D):
         self.plates: list[Plate] = []
         self.bolts: dict[int, Bolt] = {}
         self._obstacles: dict[int, Obstacle] = {}
+        self._highlighted: Set[int] = set()
+        self._focused: int | None = None
         self._motion = Motion.SNAP
         self._preview_level = 1
 
@@ -66,7 +69,7 @@ class Contraption(Node3D):
         for child in self.get_children():
             self.remove_child(child)
             child.queue_free()
-        self._level = level
+        self._level, self._highlighted = level, set()
         self._spindle: Spindle = _add(self.spindle_scene, self)
         self._spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
         self.plates = [self._add_plate(index) for index in range(len(level.plates))]
@@ -95,6 +98,29 @@ class Contraption(Node3D):
         self._spindle.calm_down()
         if motion is Motion.FULL and is_won(level, state):
             self._spindle.celebrate(self.plates[0].leave_delay)
+
+    def highlight(self, bolts: Set[int]) -> None:
+        for bolt in self._highlighted ^ bolts:
+            self.bolts[bolt].set_highlighted(bolt in bolts)
+        self._highlighted = bolts
+
+    def mark_focused(self, focused: int | None) -> None:
+        for bolt in {self._focused, focused} & self.bolts.keys():
+            self.bolts[bolt].set_focused(bolt == focused)
+        self._focused = focused
+
+    def mark_hinted(self, hinted: int | None) -> None:
+        for bolt, node in self.bolts.items():
+            node.set_hinted(bolt == hinted)
+
+    def refuse(self, bolt: int, blockers: Iterable[int]) -> None:
+        self.bolts[bolt].refuse()
+        for blocker in blockers:
+            self.bolts[blocker].beckon()
+
+    def set_lively(self, lively: bool) -> None:
+        for node in self.bolts.values():
+            node.set_lively(lively)
 
     def _add_plate(self, index: int) -> Plate:
         plate: Plate = _add(self.plate_scene, self)

@@ -3,27 +3,36 @@
 from collections.abc import Sequence
 from functools import partial
 
-from godot import Button, CanvasLayer, Control, Label, Rect2, Vector2, export, exposed, onready, signal
+from godot import Button, CanvasLayer, Control, Label, Rect2, export, exposed, onready, signal
 
+from scripts.app.app import App
 from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.rules import UnboltPuzzle
 from scripts.rules.unbolt.toolbox import Toolbox
+from scripts.unbolt.coach import Coach
 from scripts.unbolt.tool_button import ToolButton
 
 
 @exposed
 class UnboltHud(CanvasLayer):
-    narrow_below = export(float, default=620.0)
+    narrow_below = export(float, default=636.0)
 
     tool_picked = signal(str)
+    turn_pressed = signal(int)
+    undo_pressed = signal()
+    redo_pressed = signal()
+    reset_pressed = signal()
+    hint_pressed = signal()
     stage_changed = signal()
 
+    coach = onready(Coach, "%Coach")
+    _app = onready(App, "/root/App")
     _stage = onready(Control, "%Stage")
     _tools = onready(Control, "%Tools")
-    _status = onready(Control, "%Status")
+    _extras = onready(Control, "%Extras")
     _bar_start = onready(Control, "%BarStart")
+    _bar_end = onready(Control, "%BarEnd")
     _bottom_bar = onready(Control, "%BottomBar")
-    _status_card = onready(Control, "%StatusCard")
     _title = onready(Label, "%Title")
     _score = onready(Label, "%Score")
     _counter = onready(Label, "%Counter")
@@ -35,7 +44,13 @@ class UnboltHud(CanvasLayer):
         self._buttons: dict[Color, ToolButton] = {}
         for button in self._tools.get_children():
             self._buttons[Color(button.color)] = button
-            button.pressed.connect(partial(self._on_tool_pressed, button.color))
+            button.pressed.connect(partial(self.emit_signal, "tool_picked", button.color))
+        for name in ("Undo", "Redo", "Reset", "Hint"):
+            passed_up = partial(self.emit_signal, f"{name.lower()}_pressed")
+            self.get_node(f"%{name}").pressed.connect(passed_up)
+        for name, direction in (("%TurnLeft", -1), ("%TurnRight", 1)):
+            self.get_node(name).pressed.connect(partial(self.emit_signal, "turn_pressed", direction))
+        self.get_node("%Pause").pressed.connect(self._app.open_pause)
         self.get_viewport().size_changed.connect(self._arrange)
         self._arrange()
 
@@ -46,30 +61,29 @@ class UnboltHud(CanvasLayer):
     def show_progress(self, puzzle: UnboltPuzzle, title: str) -> None:
         self._title.text = title
         self._counter.text = f"{len(puzzle.state.removed)}/{len(puzzle.level.colors)}"
-        score = self.tr("Changes {changes} • Par {par}")
-        self._score.text = score.format(changes=puzzle.cost, par=puzzle.par)
+        score = self.tr("Changes {cost} • Par {par}")
+        self._score.text = score.format(cost=puzzle.cost, par=puzzle.par)
         self._undo.disabled = not puzzle.can_undo
-        self._redo.disabled = not puzzle.can_redo
+        self._redo.visible = puzzle.can_redo
         self._hint.disabled = puzzle.won
 
     def show_tools(self, used: Sequence[Color], toolbox: Toolbox) -> None:
         for color, button in self._buttons.items():
             button.show_state(color in used, color in toolbox.unlocked, color == toolbox.selected)
 
-    def beckon(self, tool: Color) -> None:
-        self._buttons[tool].beckon()
+    def tool(self, color: Color) -> ToolButton:
+        return self._buttons[color]
 
     def _arrange(self) -> None:
-        window: Vector2 = self.get_viewport().get_visible_rect().size
+        if not self.is_inside_tree():
+            return
+        window = self.get_viewport().get_visible_rect().size
         narrow = window.y > window.x or window.x < self.narrow_below
-        self._bottom_bar.visible, self._status_card.visible = narrow, not narrow
-        homes = (self._bottom_bar, self._bar_start) if narrow else (self._bar_start, self._status_card)
-        for control, home in zip((self._tools, self._status), homes, strict=True):
+        self._bottom_bar.visible = narrow
+        homes = (self._bottom_bar, self._bar_start) if narrow else (self._bar_start, self._bar_end)
+        for control, home in zip((self._tools, self._extras), homes, strict=True):
             if control.get_parent() != home:
                 control.reparent(home, False)
-
-    def _on_tool_pressed(self, color: str) -> None:
-        self.tool_picked.emit(color)
 
     def _on_stage_item_rect_changed(self) -> None:
         self.stage_changed.emit()

@@ -1,10 +1,18 @@
 """Finds the bolt under a point of the screen, by casting rays at the meshes themselves."""
 
+from collections.abc import Iterator
+
 from godot import Camera3D, MeshInstance3D, Vector2
 
 from scripts.unbolt.contraption import Contraption
 
 _FINGER_RADIUS = 24.0
+
+
+def prepare_picking(contraption: Contraption) -> None:
+    """Builds the meshes' search trees now, or the first tap would wait for them."""
+    for solid, _ in _solids(contraption, in_place_only=False):
+        solid.mesh.generate_triangle_mesh()
 
 
 def bolt_at(contraption: Contraption, camera: Camera3D, point: Vector2) -> int | None:
@@ -24,13 +32,21 @@ def bolt_at(contraption: Contraption, camera: Camera3D, point: Vector2) -> int |
     return None
 
 
+def _solids(
+    contraption: Contraption, in_place_only: bool = True
+) -> Iterator[tuple[MeshInstance3D, int | None]]:
+    for bolt, node in contraption.bolts.items():
+        if node.in_place or not in_place_only:
+            yield node.body, bolt
+    for plate in contraption.plates:
+        if plate.in_place or not in_place_only:
+            yield from ((half, None) for half in plate.halves)
+
+
 def _first_hit(contraption: Contraption, camera: Camera3D, point: Vector2) -> int | None:
-    solids: list[tuple[MeshInstance3D, int | None]] = []
-    solids += [(node.body, bolt) for bolt, node in contraption.bolts.items() if node.in_place]
-    solids += [(half, None) for each in contraption.plates if each.in_place for half in each.halves]
     origin, direction = camera.project_ray_origin(point), camera.project_ray_normal(point)
     nearest, found = camera.far, None
-    for solid, bolt in solids:
+    for solid, bolt in _solids(contraption):
         to_local = solid.global_transform.affine_inverse()
         triangles = solid.mesh.generate_triangle_mesh()  # The engine keeps it with the mesh.
         if hit := triangles.intersect_ray(to_local * origin, to_local.basis * direction):

@@ -1,6 +1,6 @@
 """One tool in the bar."""
 
-from godot import Button, Control, TextureRect, Tween, Vector2, export, exposed, onready
+from godot import Button, Color, Control, TextureRect, Tween, Vector2, export, exposed, onready
 
 
 @exposed(tool=True)
@@ -26,6 +26,11 @@ class ToolButton(Button):
             self.add_to_group("tools")
         elif self.is_in_group("tools"):
             self.remove_from_group("tools")
+
+    def flash_red(self) -> None:
+        self.create_tween().tween_property(self._glow, "modulate", Color.WHITE, 0.45).from_(
+            Color(1, 0.15, 0.3)
+        ).set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_IN)
 
     def beckon(self) -> None:
         """Shows that this is the tool to pick."""

@@ -1,6 +1,6 @@
 """The player's tools: which are unlocked, and which is in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 
 from scripts.rules.unbolt.parts import Color
@@ -24,7 +24,5 @@ class Toolbox:
             return colors[0 if step > 0 else -1]
         return colors[(colors.index(self.selected) + step) % len(colors)]
 
-    def with_saved(self, names: object) -> "Toolbox":
-        """With the tools of a saved list unlocked too. Anything else in it is passed over."""
-        saved = {color for color in Color if isinstance(names, list | tuple) and color in names}
-        return replace(self, unlocked=self.unlocked | saved)
+    def with_unlocked(self, names: Set[str]) -> "Toolbox":
+        return replace(self, unlocked=self.unlocked | {each for each in Color if each in names})

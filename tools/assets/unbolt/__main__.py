@@ -1,8 +1,6 @@
-from scripts.rules.unbolt.level_file import level_path, read_level
 from scripts.rules.unbolt.parts import Color
 from tools.assets.kit import MODELS, Node, write_glb
 from tools.assets.unbolt import bench, garden, hardware, interface, plates, toppers
-from tools.assets.unbolt.miniature import miniature
 
 
 def main() -> None:
@@ -14,9 +12,6 @@ def main() -> None:
     write_glb(models / "toppers.glb", *toppers.parts())
     write_glb(models / "workbench.glb", *bench.workbench())
     write_glb(models / "garden.glb", *garden.garden())
-    first = assets.parent / level_path(1)
-    level = read_level(first.read_bytes(), first.name)
-    write_glb(models / "miniature.glb", Node("Contraption", miniature(level)))
 
     icons = assets / "textures" / "unbolt"
     icons.mkdir(parents=True, exist_ok=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 from scripts.rules.unbolt.parts import Color
 from tools.assets.kit import PALETTE
 from tools.assets.kit.mesh import Floats
-from tools.assets.ui.colors import GOLD, INK, WHITE, mix
+from tools.assets.ui.colors import CREAM, GOLD, INK, SAND, WHITE, YELLOW, mix
 from tools.assets.ui.theme_file import ThemeFile, color, sides
 from tools.assets.unbolt.plates import PAINTS
 from tools.assets.unbolt.symbols import HEAD, SYMBOLS
@@ -42,13 +42,43 @@ def _tool_face(fill: str) -> dict[str, object]:
     return _rounded(13, bg_color=color(fill), **lip) | sides("content_margin", 4, 4)
 
 
+def _bar(theme: ThemeFile) -> None:
+    """Buttons with the icon over the word, so that four fit beside the counter on a phone."""
+
+    def face(fill: str, lip: int = 3) -> dict[str, object]:
+        edge = {"border_width_bottom": lip, "border_color": color(mix(fill, INK, 0.14))}
+        return _rounded(13, bg_color=color(fill), **edge) | sides("content_margin", 4, 4)
+
+    fill = mix(CREAM, SAND, 0.45)
+    theme.variation("BarButton", "Button")
+    theme.styles("BarButton", normal=face(fill), hover=face(YELLOW), pressed=face(SAND, 0))
+    theme.styles("BarButton", hover_pressed=face(SAND, 0), disabled=face(CREAM, 0))
+    theme.items("BarButton", "font_sizes", font_size=14)
+    theme.variation("Counter", "Label")
+    pill = _rounded(30, bg_color=color(INK), corner_detail=12) | sides("content_margin", 8, 7)
+    theme.styles("Counter", normal=pill)
+    theme.items("Counter", "font_sizes", font_size=24)
+    theme.items("Counter", "colors", font_color=color(WHITE))
+    theme.variation("Tip", "Label")
+    bubble = _rounded(20, bg_color=color(INK, 0.92), corner_detail=12)
+    theme.styles("Tip", normal=bubble | sides("content_margin", 14, 12))
+    theme.items("Tip", "colors", font_color=color(WHITE))
+    theme.items("Tip", "constants", line_spacing=0)
+    theme.variation("UnlockTag", "Label")
+    theme.styles("UnlockTag", normal=_rounded(8, bg_color=color(INK)))
+    theme.items("UnlockTag", "font_sizes", font_size=12)
+    theme.items("UnlockTag", "colors", font_color=color(WHITE))
+
+
 def write_theme(path: Path) -> None:
     theme = ThemeFile()
+    _bar(theme)
     for tool in Color:
         name, fill = f"{tool.title()}Tool", PALETTE[tool][1:]
         theme.variation(name, "Button")
         theme.styles(name, normal=_tool_face(fill), hover=_tool_face(mix(fill, WHITE, 0.2)))
-        theme.styles(name, pressed=_tool_face(mix(fill, INK, 0.12)))
+        down = _tool_face(mix(fill, INK, 0.12))
+        theme.styles(name, pressed=down, hover_pressed=down)
         picture = theme.external("Texture2D", f"assets/textures/unbolt/tool_{tool}.svg")
         theme.items(name, "icons", picture=picture)
     glow = _rounded(17, draw_center="false", border_color=color(GOLD))

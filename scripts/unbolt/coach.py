@@ -1,0 +1,101 @@
+"""The line under the contraption: lessons, the reason for a refusal, and the keys."""
+
+from godot import Label, Tween, Vector2, export, exposed, onready
+
+from scripts.app.device import Device
+from scripts.app.settings import Settings
+from scripts.rules.text import translatable
+from scripts.rules.unbolt.lessons import Lesson
+from scripts.rules.unbolt.parts import Color
+from scripts.rules.unbolt.play import Reason
+from scripts.ui.motion import pop_in
+
+_LESSONS = {
+    Lesson.PICK_TOOL: translatable("Pick a tool."),
+    Lesson.UNSCREW: translatable("Now tap a bolt of the same colour."),
+    Lesson.TURN: translatable("Drag to turn it, and find the bolts at the back."),
+    Lesson.STRAP: translatable("A strap covers a bolt. Unscrew the strap's other end first."),
+    Lesson.SLEEVE: translatable("A sleeve hides its bolt until the plate above it drops."),
+    Lesson.PADLOCK: translatable("Unscrew the key bolt to open the padlocks."),
+    Lesson.PAR: translatable("Fewer tool changes earn more stars."),
+}
+_LESSONS_WITH_KEYS = {
+    Lesson.PICK_TOOL: translatable("Pick a tool with {previous_tool} or {next_tool}."),
+    Lesson.UNSCREW: translatable("Move the ring to a bolt of that colour, and press {select}."),
+    Lesson.TURN: translatable("Turn it with {turn_left} and {turn_right}."),
+}
+_KEYS = translatable("{next_tool}: tool • {select}: unscrew • {undo}: undo • {hint}: hint")
+_ACTIONS = "previous_tool", "next_tool", "select", "turn_left", "turn_right", "undo", "hint"
+_OBSTACLES = {
+    Reason.STRAPPED: Lesson.STRAP,
+    Reason.SLEEVED: Lesson.SLEEVE,
+    Reason.PADLOCKED: Lesson.PADLOCK,
+}
+_TOOLS = {
+    Color.RED: translatable("That bolt needs the red tool, with the heart."),
+    Color.BLUE: translatable("That bolt needs the blue tool, with the dot."),
+    Color.GREEN: translatable("That bolt needs the green tool, with the triangle."),
+    Color.YELLOW: translatable("That bolt needs the yellow tool, with the star."),
+    Color.PURPLE: translatable("That bolt needs the purple tool, with the cross."),
+}
+
+
+@exposed
+class Coach(Label):
+    widest = export(float, default=440.0)
+    margin = export(float, default=130.0)
+    """What the arrows beside it need of the window's width."""
+
+    _device = onready(Device, "/root/Device")
+    _settings = onready(Settings, "/root/Settings")
+
+    def __init__(self) -> None:
+        self._lesson: Lesson | None = None
+        self._remark = ""
+        self._playing = False
+        self._arrival: Tween | None = None
+
+    def _ready(self) -> None:
+        self.get_viewport().size_changed.connect(self._fit)
+
+    def teach(self, lesson: Lesson | None, playing: bool) -> None:
+        self._lesson, self._playing = lesson, playing
+        self._update()
+
+    def explain(self, reason: Reason, color: Color) -> None:
+        """A remark stays until the player does something else, so there is time to read it."""
+        self._remark = _LESSONS[_OBSTACLES[reason]] if reason in _OBSTACLES else _TOOLS[color]
+        self._update()
+
+    def drop_remark(self) -> None:
+        self._remark = ""
+
+    def _update(self) -> None:
+        text = self.tr(self._wording())
+        if "{" in text:
+            text = text.format_map({action: self._device.label(action) for action in _ACTIONS})
+        self.visible = bool(text)
+        if text and text != self.text:
+            if self._arrival is not None:
+                self._arrival.kill()
+            self._arrival = pop_in(self, self._settings.values.reduced_motion)
+        if text != self.text:
+            self.text = text
+            self._fit()
+
+    def _wording(self) -> str:
+        if self._remark:
+            return self._remark
+        if self._lesson is None:
+            return _KEYS if self._playing and not self._device.points else ""
+        lessons = _LESSONS if self._device.points else _LESSONS | _LESSONS_WITH_KEYS
+        return lessons[self._lesson]
+
+    def _fit(self) -> None:
+        if not self.is_inside_tree():
+            return
+        font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
+        padding = self.get_theme_stylebox("normal").get_minimum_size().x + 2
+        wanted = font.get_string_size(self.text, font_size=size).x + padding
+        room = min(self.get_viewport_rect().size.x - self.margin, self.widest)
+        self.custom_minimum_size = Vector2(min(wanted, room), 0)

@@ -1,0 +1,192 @@
+"""Turns input into moves, and shows the puzzle that the level flow holds."""
+
+from collections.abc import Set
+from functools import partial
+
+from godot import Node3D, Vector2, export, exposed, onready
+
+from scripts.app.device import Device
+from scripts.app.profile import Profile
+from scripts.app.puzzle_flow import PuzzleFlow
+from scripts.app.settings import Settings
+from scripts.app.sound import Sound
+from scripts.rules.outcome import Refusal
+from scripts.rules.unbolt import lessons
+from scripts.rules.unbolt.memory import recalled, remembering
+from scripts.rules.unbolt.parts import Color
+from scripts.rules.unbolt.play import Reason, Unscrew, blockers, free_bolts
+from scripts.rules.unbolt.rules import UnboltPuzzle, UnboltRules
+from scripts.rules.unbolt.toolbox import Toolbox
+from scripts.unbolt.bolt_cursor import BoltCursor
+from scripts.unbolt.campaign import load_level
+from scripts.unbolt.contraption import Contraption
+from scripts.unbolt.framing import Framing
+from scripts.unbolt.hud import UnboltHud
+from scripts.unbolt.picking import bolt_at, prepare_picking
+from scripts.unbolt.piece import Motion
+from scripts.unbolt.placement import bolt_angle
+from scripts.unbolt.turntable import Turntable
+
+
+@exposed
+class Unbolt(Node3D):
+    in_view_degrees = export(float, default=40.0)
+    """A hinted or focused bolt is turned to within this angle of the camera."""
+
+    _device = onready(Device, "/root/Device")
+    _profile = onready(Profile, "/root/Profile")
+    _settings = onready(Settings, "/root/Settings")
+    _sound = onready(Sound, "/root/Sound")
+    _camera = onready(Framing, "%Camera")
+    _turntable = onready(Turntable, "%Turntable")
+    _contraption = onready(Contraption, "%Contraption")
+    _cursor = onready(BoltCursor, "%Cursor")
+    _hud = onready(UnboltHud, "%Hud")
+    _flow = onready(PuzzleFlow, "%Flow")
+
+    def __init__(self) -> None:
+        self._puzzle: UnboltPuzzle | None = None
+        self._toolbox = Toolbox()
+
+    def _ready(self) -> None:
+        self._toolbox = Toolbox().with_unlocked(recalled(self._profile.progress, "tools"))
+        self._settings.changed.connect(self._apply_settings)
+        self._device.changed.connect(self._on_device_changed)
+        self._flow.begin(UnboltRules(), self, load_level)
+
+    def show_puzzle(self, puzzle: UnboltPuzzle) -> None:
+        self._puzzle = puzzle
+        self._toolbox = self._toolbox.put_down()
+        self._turntable.reset()
+        self._contraption.build(puzzle.level, puzzle.state)
+        prepare_picking(self._contraption)
+        self._cursor.follow(puzzle.level, puzzle.state, max(puzzle.level.colors))
+        self._cursor.shown = False
+        self._hud.coach.drop_remark()
+        self._apply_settings()
+        self._frame()
+
+    def show_state(self, cause: str) -> None:
+        if cause == "restart":
+            self._toolbox = self._toolbox.put_down()
+        self._follow_rules()
+
+    def show_hint(self, move: Unscrew | None) -> None:
+        self._contraption.mark_hinted(move.bolt if move else None)
+        if move and move.tool and self._puzzle:
+            self._cursor.follow(self._puzzle.level, self._puzzle.state, move.bolt)
+            self._cursor.shown = not self._device.points
+            self._present(move.bolt)
+            if move.tool != self._toolbox.selected:
+                self._point_at_tool(move.tool)
+
+    def finish_motion(self) -> None:
+        """A move is recorded as it is made, so none is ever pending."""
+
+    def _unscrew(self, bolt: int) -> None:
+        assert self._puzzle is not None
+        result = self._puzzle.play(Unscrew(bolt, self._toolbox.selected))
+        if isinstance(result, Refusal):
+            self._refuse(self._puzzle, bolt, result.reason)
+            return
+        self._sound.play("unbolt/unscrew")
+        self._device.vibrate(10)
+        self._remember("lessons", lessons.shown_by(self._puzzle.level, result.state))
+        self._follow_rules()
+        self._refresh()
+
+    def _refuse(self, puzzle: UnboltPuzzle, bolt: int, reason: Reason) -> None:
+        color = puzzle.level.colors[bolt]
+        self._sound.play("unbolt/wrong_colour")
+        self._device.vibrate(30)
+        self._contraption.refuse(bolt, blockers(puzzle.level, puzzle.state, bolt))
+        if reason in (Reason.NO_TOOL, Reason.WRONG_TOOL):
+            if self._toolbox.selected:
+                self._hud.tool(self._toolbox.selected).flash_red()
+            self._point_at_tool(color)
+        else:
+            self._hud.coach.explain(reason, color)
+
+    def _point_at_tool(self, color: Color) -> None:
+        self._hud.coach.explain(Reason.WRONG_TOOL, color)
+        if not self._settings.values.reduced_motion:
+            self._hud.tool(color).beckon()
+
+    def _follow_rules(self) -> None:
+        assert self._puzzle is not None
+        motion = Motion.CALM if self._settings.values.reduced_motion else Motion.FULL
+        self._contraption.show_state(self._puzzle.state, motion)
+        self._cursor.follow(self._puzzle.level, self._puzzle.state)
+        self._hud.coach.drop_remark()
+        if self._cursor.shown and self._cursor.bolt is not None:
+            self._present(self._cursor.bolt)
+
+    def _refresh(self) -> None:
+        """Everything that shows the position without moving a piece."""
+        if (puzzle := self._puzzle) is None:
+            return
+        level, state, tool = puzzle.level, puzzle.state, self._toolbox.selected
+        self._hud.show_progress(puzzle, self._flow.title)
+        self._hud.show_tools(level.tools, self._toolbox)
+        self._contraption.highlight({b for b in free_bolts(level, state) if level.colors[b] == tool})
+        self._contraption.mark_focused(self._cursor.bolt if self._cursor.shown else None)
+        learnt = recalled(self._profile.progress, "lessons")
+        self._hud.coach.teach(lessons.due(level, state, tool is not None, learnt), not puzzle.won)
+
+    def _present(self, bolt: int) -> None:
+        assert self._puzzle is not None
+        self._turntable.present(bolt_angle(self._puzzle.level, bolt), self.in_view_degrees)
+
+    def _frame(self) -> None:
+        if self._puzzle is not None and self.is_inside_tree():
+            self._camera.frame(len(self._puzzle.level.plates), self._hud.stage)
+
+    def _remember(self, shelf: str, names: Set[str]) -> bool:
+        """Returns whether any of them was new."""
+        if is_new := not names <= recalled(self._profile.progress, shelf):
+            self._profile.update(partial(remembering, shelf=shelf, names=names))
+        return is_new
+
+    def _apply_settings(self) -> None:
+        lively = not self._settings.values.reduced_motion
+        self._turntable.glides = lively
+        self._contraption.set_lively(lively)
+
+    def _on_tapped(self, position: Vector2) -> None:
+        if (bolt := bolt_at(self._contraption, self._camera, position)) is not None:
+            self._unscrew(bolt)
+
+    def _on_tool_picked(self, name: str) -> None:
+        color = Color(name)
+        was_locked = color not in self._toolbox.unlocked
+        self._toolbox = self._toolbox.pick(color)
+        self._sound.play("unbolt/unlock" if was_locked else "unbolt/tool_select")
+        if was_locked:
+            self._remember("tools", self._toolbox.unlocked)
+        self._hud.coach.drop_remark()
+        self._refresh()
+
+    def _on_tool_stepped(self, step: int) -> None:
+        assert self._puzzle is not None
+        self._on_tool_picked(self._toolbox.neighbour(self._puzzle.level.tools, step))
+
+    def _on_cursor_moved(self) -> None:
+        if self._cursor.bolt is not None:
+            self._present(self._cursor.bolt)
+        self._refresh()
+
+    def _on_turn_pressed(self, direction: int) -> None:
+        if self._puzzle is not None:
+            self._turntable.step(direction * 360 / self._puzzle.level.columns)
+
+    def _on_turned(self) -> None:
+        if self._remember("lessons", {lessons.Lesson.TURN}):
+            self._refresh()
+
+    def _on_device_changed(self, _kind: str) -> None:
+        if self._device.points:
+            self._cursor.shown = False
+        self._refresh()
+
+    def _on_sounded(self, name: str) -> None:
+        self._sound.play(name)
