@@ -33,7 +33,7 @@ GAMES = (
         "res://scenes/unbolt/unbolt.tscn",
         "res://assets/models/hub/unbolt_toy.glb",
         "music/workshop",
-        levels=1,
+        levels=40,
         code_number=0,
     ),
     Game(

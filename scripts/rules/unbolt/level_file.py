@@ -4,7 +4,6 @@ from scripts.rules.profile.document import parse
 from scripts.rules.unbolt.codec import decode_level
 from scripts.rules.unbolt.level import Level
 
-LEVEL_COUNT = 40
 MAX_BYTES = 64 * 1024
 
 

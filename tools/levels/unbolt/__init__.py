@@ -1,0 +1,1 @@
+"""Bakes and proves Unbolt's campaign."""

@@ -1,0 +1,68 @@
+"""Turns a design into a level, and a draft into a proven level."""
+
+import json
+from dataclasses import replace
+
+from scripts.rules.prng import Prng
+from scripts.rules.unbolt.codec import encode_level
+from scripts.rules.unbolt.fairness import is_fair
+from scripts.rules.unbolt.level import Level
+from scripts.rules.unbolt.rigging import rig
+from scripts.rules.unbolt.solver import finish, greedy_changes, solve
+from tools.levels.unbolt.designs import Design
+
+_CANDIDATES = 10
+_ATTEMPTS = 1500
+
+
+def aimed_par(number: int) -> float:
+    return 2.8 + number * 0.21
+
+
+def bake(number: int, design: Design) -> Level:
+    """Of several candidates, the one closest to the campaign's rising par."""
+    prng = Prng(number)
+    candidates: list[Level] = []
+    for _ in range(_ATTEMPTS):
+        level = finish(rig(design.frame, design.recipe, prng))
+        if level and _shows_its_obstacles(level):
+            candidates.append(level)
+        if len(candidates) == _CANDIDATES:
+            break
+    if not candidates:
+        raise ValueError(f"level {number}: no fair puzzle was found; change its recipe")
+    return min(
+        candidates,
+        key=lambda each: (round(abs(each.par - aimed_par(number))), each.par - greedy_changes(each)),
+    )
+
+
+def prove(draft: Level) -> Level:
+    level = replace(draft, solution=finish(solve(draft)))
+    if not finish(is_fair(level)):
+        raise ValueError("par depends on luck: other colours under the sleeves would cost more")
+    return level
+
+
+def level_text(level: Level) -> str:
+    """JSON with a line for each plate and each strap."""
+
+    def value(item: object) -> str:
+        if isinstance(item, list) and isinstance(item[0], dict):
+            return "[\n    " + ",\n    ".join(map(json.dumps, item)) + "\n  ]"
+        return json.dumps(item)
+
+    members = (f'  "{name}": {value(item)}' for name, item in encode_level(level).items())
+    return "{\n" + ",\n".join(members) + "\n}\n"
+
+
+def _shows_its_obstacles(level: Level) -> bool:
+    """One of each kind faces the camera at the start."""
+
+    def in_front(bolt: int) -> bool:
+        return bolt % level.columns in (0, level.columns - 1)
+
+    straps = [all(map(in_front, (strap.covers, *strap.bolts))) for strap in level.straps]
+    keys = () if level.key is None else (level.key,)
+    others = [list(map(in_front, kind)) for kind in (level.sleeves, level.padlocks, keys)]
+    return all(any(kind) for kind in (straps, *others) if kind)
