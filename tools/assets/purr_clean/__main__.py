@@ -9,6 +9,7 @@ from tools.assets.purr_clean import (
     house,
     kitchen,
     lounge,
+    markers,
     market,
     mess,
     rugs,
@@ -23,6 +24,7 @@ for room in (lounge, kitchen, bedroom, craft, attic, market):
 FOLDERS = {
     "house": house.models() | garden.models(),
     "decor": wall_decor.models() | rugs.models(),
+    "markers": markers.models(),
     "mess": mess.models(),
 }
 for folder, models in FOLDERS.items():

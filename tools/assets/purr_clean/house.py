@@ -130,10 +130,8 @@ def _tiles() -> Mesh:
 
 
 def _ceiling() -> Mesh:
-    beams = (box((0.35, 0.25, DEPTH), "#f6dcc0", (x, HEIGHT - 0.25, 0)) for x in range(-6, 7, 4))
-    return merge([box((WIDTH + 0.7, 0.2, DEPTH + 0.7), "#fff3ea", (0, HEIGHT, 0)), *beams]).finish(
-        "unlit"
-    )
+    beams = (box((0.35, 0.25, DEPTH), "#f6dcc0", (x, -0.25, 0)) for x in range(-6, 7, 4))
+    return merge([box((WIDTH + 0.7, 0.2, DEPTH + 0.7), "#fff3ea"), *beams]).finish("unlit")
 
 
 def _plinth() -> Mesh:

@@ -1,0 +1,1 @@
+"""The scripts of Cozy Purr Clean's scenes, and of the shop."""

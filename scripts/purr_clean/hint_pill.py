@@ -1,0 +1,57 @@
+from godot import Node, exposed, onready
+
+from scripts.app.device import Device
+from scripts.purr_clean.pill import Pill
+
+_DRIVING = ("move_forward", "move_left", "move_back", "move_right")
+
+
+@exposed
+class HintPill(Pill):
+    """Says how to play with the device in use, and names the controls as they are bound."""
+
+    _device = onready(Device, "/root/Device")
+
+    def __init__(self) -> None:
+        self._clicks = False
+        self._room = 0.0
+
+    def _ready(self) -> None:
+        self._device.changed.connect(self._on_device_changed)
+        self._write()
+
+    def fit(self, room: float) -> None:
+        self._room = room
+        super().fit(room)
+
+    def explain_clicks(self) -> None:
+        """A mouse usually goes with the keys, so this waits for a click on the floor."""
+        self._clicks = True
+        self._write()
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
+            self._write()
+
+    def _on_device_changed(self, _kind: str) -> None:
+        self._clicks = False
+        self._write()
+
+    def _write(self) -> None:
+        self.text = " • ".join((self._controls(), self.tr("Vacuum the sparkly mess ✨")))
+        self.fit(self._room)
+
+    def _controls(self) -> str:
+        device = self._device
+        if device.kind == "touch":
+            return self.tr("Stick or tap to drive • Drag to look")
+        if device.kind == "mouse" and self._clicks:
+            return self.tr("Click the floor to drive • Click the cat to hop • Drag to look")
+        names = [device.label(action) for action in _DRIVING]
+        drive = ("" if all(len(name) == 1 for name in names) else " ").join(names)
+        if device.kind != "gamepad":
+            text = self.tr("{drive} / arrows to drive • {hop} to hop • Drag to look")
+        else:
+            text = self.tr("{drive} to drive • {hop} to hop • Right stick to look")
+            drive = self.tr("Left stick") if drive == "LS ↑ LS ← LS ↓ LS →" else drive
+        return text.format(drive=drive, hop=device.label("hop"))

@@ -1,0 +1,109 @@
+from functools import partial
+
+from godot import (
+    Button,
+    GridContainer,
+    InputEvent,
+    InputEventJoypadButton,
+    JoyButton,
+    PackedScene,
+    export,
+    exposed,
+    onready,
+)
+
+from scripts.app.device import Device
+from scripts.app.overlays import Overlays
+from scripts.app.profile import Profile
+from scripts.app.sound import Sound
+from scripts.purr_clean.shop_card import ShopCard
+from scripts.rules.shop import choose, coins_missing, equipped, owns
+from scripts.rules.shop_catalogue import SHELVES, Item, Slot
+from scripts.ui.sheet import Sheet
+
+_CARD_WIDTH = 185
+_SHOULDERS = {
+    JoyButton.JOY_BUTTON_LEFT_SHOULDER: Slot.CAT,
+    JoyButton.JOY_BUTTON_RIGHT_SHOULDER: Slot.VACUUM,
+}
+
+
+@exposed
+class Shop(Sheet):
+    """The Whisker & Wheel Workshop."""
+
+    card = export(PackedScene)
+
+    _device = onready(Device, "/root/Device")
+    _overlays = onready(Overlays, "/root/Overlays")
+    _profile = onready(Profile, "/root/Profile")
+    _sound = onready(Sound, "/root/Sound")
+    _shelf = onready(GridContainer, "%Shelf")
+    _cats = onready(Button, "%Cats")
+    _vacuums = onready(Button, "%Vacuums")
+
+    def __init__(self) -> None:
+        self._cards: list[ShopCard] = []
+
+    def _ready(self) -> None:
+        self._tabs = {Slot.CAT: self._cats, Slot.VACUUM: self._vacuums}
+        for slot, tab in self._tabs.items():
+            tab.toggled.connect(partial(self._on_tab_toggled, slot))
+        self._stock(Slot.CAT)
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("shop"):
+            self.get_viewport().set_input_as_handled()
+            self.close()
+        elif isinstance(event, InputEventJoypadButton) and event.button_index in _SHOULDERS:
+            tab = self._tabs[_SHOULDERS[event.button_index]]
+            if event.pressed:
+                tab.button_pressed = True
+                self._device.focus(tab)
+
+    def _fit(self) -> None:
+        self._shelf.columns = max(2, int(min(self.width, self._room.size.x) // _CARD_WIDTH))
+        super()._fit()
+
+    def _on_tab_toggled(self, slot: Slot, chosen: bool) -> None:
+        if chosen:
+            self._stock(slot)
+
+    def _stock(self, slot: Slot) -> None:
+        items = SHELVES[slot]
+        while len(self._cards) < len(items):
+            card: ShopCard = self.card.instantiate()
+            self._shelf.add_child(card)
+            card.chosen.connect(partial(self._on_chosen, card))
+            card.focused.connect(
+                partial(self._scroll.ensure_control_visible, card), Shop.CONNECT_DEFERRED
+            )
+            self._cards.append(card)
+        for index, card in enumerate(self._cards):
+            card.visible = index < len(items)
+            if card.visible:
+                card.offer(items[index], after_frames=index + 1)
+        self._scroll.scroll_vertical = 0
+
+    def _on_chosen(self, card: ShopCard) -> None:
+        item, wallet = card.item, self._profile.wallet
+        if missing := coins_missing(wallet, item):
+            self._refuse(item, missing)
+            return
+        is_new, was_equipped = not owns(wallet, item), equipped(wallet, item.slot) == item
+        self._profile.update(partial(choose, item=item))
+        card.show_off()
+        if is_new:
+            self._sound.play("ui/purchase")
+            self._device.vibrate(60)
+            self._overlays.toast(self.tr("✨ {name} is yours!").format(name=self.tr(item.name)))
+        elif not was_equipped:
+            self._sound.play("purr_clean/meow" if item.slot is Slot.CAT else "purr_clean/hop")
+
+    def _refuse(self, item: Item, missing: int) -> None:
+        if missing == 1:
+            text = self.tr("You need 1 more coin for {name}")
+        else:
+            text = self.tr("You need {coins} more coins for {name}")
+        self._overlays.toast(text.format(coins=missing, name=self.tr(item.name)))
+        self._sound.play("ui/refuse")

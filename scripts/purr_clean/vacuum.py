@@ -1,0 +1,101 @@
+import math
+
+from godot import (
+    AABB,
+    Camera3D,
+    CharacterBody3D,
+    Node3D,
+    Vector2,
+    Vector3,
+    angle_difference,
+    export,
+    exposed,
+    onready,
+)
+
+from scripts.purr_clean.ride import Ride
+from scripts.rules.purr_clean.floor_plan import Point
+
+_HOP_MEMORY_SECONDS = 0.15
+_BUMP_SPEED = 2.5
+_SHADOW_HEIGHT = 0.04
+
+
+@exposed
+class Vacuum(CharacterBody3D):
+    """The player. Furniture is taller than a hop, so it can only ever land on the floor."""
+
+    top_speed = export(float, default=5.2, range=(1, 10, 0.1))
+    acceleration = export(float, default=24.0, range=(1, 60, 0.5))
+    turn_rate = export(float, default=11.0, range=(1, 30, 0.5))
+    hop_speed = export(float, default=7.0, range=(1, 10, 0.1))
+    gravity = export(float, default=24.0, range=(15, 50, 0.5))
+
+    nozzle = onready(Node3D, "%Nozzle")
+    _ride = onready(Ride, "%Ride")
+    _shadow = onready(Node3D, "%Shadow")
+
+    def __init__(self) -> None:
+        self.has_moved = False
+        self._heading = math.pi
+        self._hop_wanted_for = 0.0
+        self._airborne = False
+
+    @property
+    def spot(self) -> Point:
+        at = self.position
+        return at.x, at.z
+
+    def park(self, spot: Point) -> None:
+        self.position, self.velocity = Vector3(spot[0], 0, spot[1]), Vector3()
+        self._heading, self._hop_wanted_for, self._airborne = math.pi, 0.0, False
+        self.rotation = Vector3(0, self._heading, 0)
+        self.reset_physics_interpolation()
+
+    def hop(self) -> None:
+        """A press just before landing counts too."""
+        self._hop_wanted_for = _HOP_MEMORY_SECONDS
+
+    def cheer(self) -> None:
+        self._ride.cheer()
+
+    def is_under(self, camera: Camera3D, position: Vector2) -> bool:
+        box = AABB(self.position - Vector3(0.5, 0, 0.5), Vector3(1, 1.7, 1))
+        ray = camera.project_ray_origin(position), camera.project_ray_normal(position)
+        return box.intersects_ray(*ray) is not None
+
+    def drive(self, wish: Vector2, delta: float) -> None:
+        """`wish` is a direction in the world's x and z, up to 1 long."""
+        before = self.velocity
+        ground = Vector2(before.x, before.z)
+        ground = ground.move_toward(wish * self.top_speed, self.acceleration * delta)
+        self.velocity = Vector3(ground.x, self._rise(before.y, delta), ground.y)
+        self.move_and_slide()
+        self._shadow.position = Vector3(0, _SHADOW_HEIGHT - self.position.y, 0)
+        after = self.velocity
+        if self._airborne and self.is_on_floor():
+            self._airborne = False
+            self._ride.land()
+        if ground.distance_to(Vector2(after.x, after.z)) > _BUMP_SPEED:
+            self._ride.bump()
+        turn = self._turn_towards(wish, delta)
+        self._ride.sway(math.hypot(after.x, after.z) / self.top_speed, turn / delta, delta)
+
+    def _rise(self, speed: float, delta: float) -> float:
+        wants_to_hop = self._hop_wanted_for > 0
+        self._hop_wanted_for -= delta
+        if wants_to_hop and not self._airborne:
+            self._airborne, self._hop_wanted_for = True, 0.0
+            self._ride.hop()
+            return self.hop_speed
+        return speed - self.gravity * delta
+
+    def _turn_towards(self, wish: Vector2, delta: float) -> float:
+        if not wish:
+            return 0.0
+        self.has_moved = True
+        remaining = angle_difference(self._heading, math.atan2(wish.x, wish.y))
+        turn = remaining * (1 - math.exp(-self.turn_rate * delta))
+        self._heading += turn
+        self.rotation = Vector3(0, self._heading, 0)
+        return turn
