@@ -55,7 +55,8 @@ def test_every_text_is_translated():
     assert {"Keep playing", "Level {number}", "Drive forward"} <= texts
     translated = {key for key, chinese in translations() if chinese}
     worded = {text for text in texts if re.search("[A-Za-z]{2}", re.sub("{.*?}", "", text))}
-    assert sorted(worded - translated) == []
+    missing = sorted(worded - translated)
+    assert not missing, "\n".join(missing)
 
 
 def test_a_text_has_one_translation_with_the_same_placeholders():
