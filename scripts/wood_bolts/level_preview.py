@@ -18,8 +18,8 @@ class LevelPreview(Node3D):
         self._problem = ""
         self._workpiece: Workpiece | None = None
 
-    @export(int, default=1, range=(1, LEVEL_COUNT, 1))
     @property
+    @export(int, default=1, range=(1, LEVEL_COUNT, 1))
     def level(self) -> int:
         return self._number
 
@@ -28,8 +28,8 @@ class LevelPreview(Node3D):
         self._number = number
         self._refresh()
 
-    @export(int, default=0, range=(0, 99, 1))
     @property
+    @export(int, default=0, range=(0, 99, 1))
     def moves_played(self) -> int:
         """How far into its stored solution the level is shown."""
         return self._moves
