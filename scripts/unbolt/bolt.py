@@ -43,6 +43,7 @@ class Bolt(Piece):
     def fit(self, color: str, seat: Transform3D, parts: Parts, is_key: bool) -> None:
         self.color, self._seat, self.transform = color, seat, seat
         self._looks = parts[f"bolt_{color}"], parts["bolt_hidden"]
+        self.set_sleeved(False)
         self._focus_ring.mesh, self._hint_ring.mesh = parts["focus"], parts["hint"]
         if is_key:
             self._key.mesh = parts["key"]

@@ -74,7 +74,9 @@ class Contraption(Node3D):
         self._spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
         self.plates = [self._add_plate(index) for index in range(len(level.plates))]
         self.bolts = {bolt: self._add_bolt(bolt) for bolt in level.colors}
-        self._obstacles = {bolt: self._add_obstacle(bolt) for bolt in level.colors if level.needs[bolt]}
+        self._obstacles = {
+            bolt: self._add_obstacle(bolt) for bolt in level.colors if level.needs[bolt]
+        }
         self.show_state(state, Motion.SNAP)
 
     def show_state(self, state: State, motion: Motion) -> None:
@@ -85,7 +87,9 @@ class Contraption(Node3D):
                 layer, pair = divmod(fallen.index(index), len(self.piles) // 2)
                 plate.aim_at(list(self.piles)[2 * pair : 2 * pair + 2], layer)
             if index not in fallen or motion is Motion.SNAP:
-                plate.settle_at(measures.plate_y(index, sum(each < index for each in fallen)), motion)
+                plate.settle_at(
+                    measures.plate_y(index, sum(each < index for each in fallen)), motion
+                )
             plate.set_in_place(index not in fallen, motion)
         for bolt, obstacle in self._obstacles.items():
             obstacle.set_in_place(bool(blockers(level, state, bolt)), motion)

@@ -49,7 +49,9 @@ class UnboltHud(CanvasLayer):
             passed_up = partial(self.emit_signal, f"{name.lower()}_pressed")
             self.get_node(f"%{name}").pressed.connect(passed_up)
         for name, direction in (("%TurnLeft", -1), ("%TurnRight", 1)):
-            self.get_node(name).pressed.connect(partial(self.emit_signal, "turn_pressed", direction))
+            self.get_node(name).pressed.connect(
+                partial(self.emit_signal, "turn_pressed", direction)
+            )
         self.get_node("%Pause").pressed.connect(self._app.open_pause)
         self.get_viewport().size_changed.connect(self._arrange)
         self._arrange()

@@ -55,7 +55,9 @@ class Plate(Piece):
         seats = [bolt_seat(level, bolt) for bolt in level.colors if level.plate_of(bolt) == index]
         stretch = Transform3D().scaled(Vector3(plate.radius, 1, plate.radius))
         # Each half has its origin at its own middle, which it tumbles about.
-        self._homes = [Transform3D().translated(Vector3(x * plate.radius, 0, 0)) for x in (-0.45, 0.45)]
+        self._homes = [
+            Transform3D().translated(Vector3(x * plate.radius, 0, 0)) for x in (-0.45, 0.45)
+        ]
         for half, side, home in zip(self.halves, ("left", "right"), self._homes, strict=True):
             placed = [(parts[f"{plate.shape}_{side}"], stretch)]
             placed += [(parts["boss"], s) for s in seats if (s.origin.x < 0) == (side == "left")]
@@ -78,7 +80,9 @@ class Plate(Piece):
         seconds = self.settle_seconds if sinking else self.return_seconds
         step = self._settling.tween_property(self, "position:y", height, seconds)
         step.set_delay(self.settle_delay if sinking else 0.0).set_ease(Tween.EASE_OUT)
-        step.set_trans(Tween.TRANS_BOUNCE if sinking and motion is Motion.FULL else Tween.TRANS_CUBIC)
+        step.set_trans(
+            Tween.TRANS_BOUNCE if sinking and motion is Motion.FULL else Tween.TRANS_CUBIC
+        )
 
     def aim_at(self, piles: Sequence[Vector3], layer: int) -> None:
         """Chooses where the halves will land: on a pile to the left and one to the right."""
@@ -129,4 +133,6 @@ def _in_flight(start: Transform3D, landing: Transform3D, time: float) -> Transfo
     hop = 0.08 * math.sin(max(time - 0.85, 0) / 0.15 * math.pi)
     place = facing_out(angle, reach, lerpf(y0, y1, flight**3) + hop).origin
     tilt = Basis(Vector3.BACK, math.copysign(0.4, -x1) * math.sin(flight**2 * math.pi))
-    return Transform3D(tilt * start.interpolate_with(landing, smoothstep(0, 1, flight)).basis, place)
+    return Transform3D(
+        tilt * start.interpolate_with(landing, smoothstep(0, 1, flight)).basis, place
+    )

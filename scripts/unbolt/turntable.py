@@ -69,7 +69,9 @@ class Turntable(Node3D):
     def _glide_to(self, goal: float) -> None:
         self._stop_gliding()
         self._goal, self._glide = goal, self.create_tween()
-        step = self._glide.tween_property(self, "rotation:y", goal, self.glide_seconds * self.glides)
+        step = self._glide.tween_property(
+            self, "rotation:y", goal, self.glide_seconds * self.glides
+        )
         step.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 
     def _stop_gliding(self) -> None:

@@ -128,7 +128,9 @@ class Unbolt(Node3D):
         level, state, tool = puzzle.level, puzzle.state, self._toolbox.selected
         self._hud.show_progress(puzzle, self._flow.title)
         self._hud.show_tools(level.tools, self._toolbox)
-        self._contraption.highlight({b for b in free_bolts(level, state) if level.colors[b] == tool})
+        self._contraption.highlight(
+            {b for b in free_bolts(level, state) if level.colors[b] == tool}
+        )
         self._contraption.mark_focused(self._cursor.bolt if self._cursor.shown else None)
         learnt = recalled(self._profile.progress, "lessons")
         self._hud.coach.teach(lessons.due(level, state, tool is not None, learnt), not puzzle.won)

@@ -32,7 +32,9 @@ def due(level: Level, state: State, has_tool: bool, learnt: Set[str]) -> Lesson 
     if Lesson.UNSCREW not in learnt:
         return Lesson.UNSCREW if has_tool else Lesson.PICK_TOOL
     obstacles = [lesson for lesson, bolts in _held_back(level).items() if bolts]
-    return next((each for each in (*obstacles, Lesson.TURN, Lesson.PAR) if each not in learnt), None)
+    return next(
+        (each for each in (*obstacles, Lesson.TURN, Lesson.PAR) if each not in learnt), None
+    )
 
 
 def _held_back(level: Level) -> dict[Lesson, tuple[int, ...]]:

@@ -22,16 +22,6 @@ Reach: TypeAlias = tuple[tuple[int, int], ...]
 POSITIONS_PER_SLICE = 24
 
 
-def finish(work: Work[T]) -> T:
-    """Does all of the work at once."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as done:
-        result: T = done.value
-        return result
-
-
 def reach_of(level: Level, bolts: Iterable[int]) -> Reach:
     return tuple((1 << bolt, level.needs[bolt]) for bolt in bolts)
 

@@ -3,9 +3,9 @@
 from collections.abc import Generator
 from typing import Final
 
+from scripts.rules.jobs import finish
 from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.wood_bolts.cover import Cover, cover_of
-from scripts.rules.wood_bolts.jobs import finish
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.memo import Memo
 from scripts.rules.wood_bolts.motion import Motion

@@ -3,12 +3,13 @@
 import json
 from dataclasses import replace
 
+from scripts.rules.jobs import finish
 from scripts.rules.prng import Prng
 from scripts.rules.unbolt.codec import encode_level
 from scripts.rules.unbolt.fairness import is_fair
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.rigging import rig
-from scripts.rules.unbolt.solver import finish, greedy_changes, solve
+from scripts.rules.unbolt.solver import greedy_changes, solve
 from tools.levels.unbolt.designs import Design
 
 _CANDIDATES = 10
@@ -33,7 +34,10 @@ def bake(number: int, design: Design) -> Level:
         raise ValueError(f"level {number}: no fair puzzle was found; change its recipe")
     return min(
         candidates,
-        key=lambda each: (round(abs(each.par - aimed_par(number))), each.par - greedy_changes(each)),
+        key=lambda each: (
+            round(abs(each.par - aimed_par(number))),
+            each.par - greedy_changes(each),
+        ),
     )
 
 

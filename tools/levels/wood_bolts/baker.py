@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from scripts.rules.jobs import finish
 from scripts.rules.prng import Prng
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.hints import Adviser
-from scripts.rules.wood_bolts.jobs import finish
 from scripts.rules.wood_bolts.level import Difficulty, Level
 from scripts.rules.wood_bolts.sketch import Drill, Sketch, SketchError
 from scripts.rules.wood_bolts.solver import Unsolved, shorten, solve
