@@ -30,6 +30,8 @@ static PyStatus start_interpreter(wchar_t *home, size_t home_length) {
     for (size_t index = 0; index < Py_ARRAY_LENGTH(folders) && !PyStatus_Exception(status); index++) {
         memcpy(home + home_length, folders[index], sizeof folders[index]);
         status = PyWideStringList_Append(&config.module_search_paths, home);
+        // Gives frozen modules such as `os` their __file__, which libraries rely on.
+        if (!index && !PyStatus_Exception(status)) status = PyConfig_SetString(&config, &config.stdlib_dir, home);
     }
     PyImport_AppendInittab("_godot", create_core_module);
     if (!PyStatus_Exception(status)) status = Py_InitializeFromConfig(&config);
