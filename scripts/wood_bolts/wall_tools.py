@@ -1,4 +1,4 @@
-"""The tools on the wall. They fill the space beside the board, and go where there is none."""
+"""The tools on the wall. They fill the space around the board, and go where there is none."""
 
 from godot import Node3D, Vector2, Vector3, export, exposed, onready
 
@@ -8,19 +8,29 @@ _FURTHEST_OUT = 1.5
 
 @exposed
 class WallTools(Node3D):
-    room_needed = export(Vector2, default=Vector2(5.6, 12.4))
+    room_beside = export(Vector2, default=Vector2(5.6, 12.4))
+    room_above = export(Vector2, default=Vector2(7.6, 1.8))
 
     _left = onready(Node3D, "Left")
     _right = onready(Node3D, "Right")
+    _top = onready(Node3D, "Top")
 
-    def arrange(self, board: Vector2, view: Vector2, eye_height: float) -> None:
-        beside = (view.x - board.x) / 2
-        full_size = view.y / self.room_needed.y
-        size = min(full_size, beside / self.room_needed.x)
-        self.visible = size >= _SMALLEST_SHARE * full_size
-        if not self.visible:
-            return
-        x = (board.x + min(beside, _FURTHEST_OUT * size * self.room_needed.x)) / 2
-        for group, side in ((self._left, -1), (self._right, 1)):
-            group.position = Vector3(side * x, eye_height, 0)
-            group.scale = Vector3.ONE * size
+    def hang_beside(self, board: Vector2, view: Vector2, eye_height: float) -> None:
+        free = (view.x - board.x) / 2
+        full_size = view.y / self.room_beside.y
+        size = min(full_size, free / self.room_beside.x)
+        x = (board.x + min(free, _FURTHEST_OUT * size * self.room_beside.x)) / 2
+        _hang(self._left, Vector3(-x, eye_height, 0), size, full_size)
+        _hang(self._right, Vector3(x, eye_height, 0), size, full_size)
+
+    def hang_above(self, board: Vector2, room_height: float) -> None:
+        free = (room_height - board.y) / 2
+        full_size = board.x / self.room_above.x
+        size = min(full_size, free / self.room_above.y)
+        _hang(self._top, Vector3(0, (board.y + free) / 2, 0), size, full_size)
+
+
+def _hang(group: Node3D, at: Vector3, size: float, full_size: float) -> None:
+    group.visible = size >= _SMALLEST_SHARE * full_size
+    if group.visible:
+        group.position, group.scale = at, Vector3.ONE * size

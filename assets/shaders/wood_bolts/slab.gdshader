@@ -16,6 +16,9 @@ uniform vec3 bore : source_color = vec3(0.4, 0.23, 0.12);
 uniform bool blind_holes = false;
 uniform float flash : hint_range(0.0, 1.0) = 0.0;
 
+// The carpenter's pencil lines, on whose crossings the holes are drilled.
+uniform float pencil : hint_range(0.0, 1.0) = 0.0;
+
 group_uniforms set_by_script;
 uniform vec2 grid_origin;
 // Bit x of row y is set where there is a hole.
@@ -63,6 +66,13 @@ void fragment() {
 	normal.xy = rotated(normal.xy + rotated(grain_lean(at), along), turn);
 
 	vec2 on_grid = local.xy + grid_origin;
+	if (pencil > 0.0) {
+		vec2 to_line = abs(on_grid - round(on_grid));
+		vec2 to_end = abs(local.xy) - grid_origin;
+		float line = smoothstep(0.008 + pixel, 0.0, min(to_line.x, to_line.y));
+		line *= smoothstep(0.42, 0.3, max(to_end.x, to_end.y));
+		color = mix(color, bore, pencil * line);
+	}
 	float gloss = 0.22;
 	ALPHA = 1.0;
 	if (is_drilled(ivec2(round(on_grid)))) {

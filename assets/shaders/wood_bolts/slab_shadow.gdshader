@@ -48,5 +48,8 @@ void fragment() {
 	float cast = smoothstep(1.5 * blur, -blur, slab_distance(local - shift));
 	float contact = smoothstep(0.13, -0.06, slab_distance(local));
 	float deeper = 0.45 * min(clearance * 3.0, 1.0) * cast;
-	ALBEDO = shadow_color(strength * (slice == 0.0 ? 0.75 * cast + 0.5 * contact : deeper));
+	float shade = slice == 0.0 ? 0.8 * cast + 0.45 * contact : deeper;
+	// The middle is seen only through the slab's holes, where bare wood must not pass for a hole.
+	shade *= mix(1.0, slice == 0.0 ? 0.42 : 0.1, smoothstep(-0.08, -0.14, slab_distance(local)));
+	ALBEDO = shadow_color(strength * shade);
 }

@@ -12,7 +12,12 @@ def main() -> None:
     shade, normals = timber()
     shade.save(textures / "grain.webp", quality=90)
     normals.save(textures / "grain_normal.webp", quality=90)
-    for side, group in (("left", wall_tools.left_group()), ("right", wall_tools.right_group())):
+    groups = {
+        "left": wall_tools.left_group(),
+        "right": wall_tools.right_group(),
+        "top": wall_tools.top_group(),
+    }
+    for side, group in groups.items():
         write_glb(models / f"tools_{side}.glb", Node("Tools", group))
         wall_tools.shadow(group).save(textures / f"tools_{side}_shadow.png")
     (models / "screw.obj").write_text(as_obj(screw()), encoding="utf-8")

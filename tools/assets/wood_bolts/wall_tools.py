@@ -1,4 +1,4 @@
-"""The tools that hang on the wall beside the board, where the screen is wide enough."""
+"""The tools that hang on the wall, wherever the board leaves room."""
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
@@ -40,6 +40,11 @@ def right_group() -> Mesh:
     )
     pencil = _pencil().rotate(z=3).move(1.35, 2.6, 0.4)
     return merge([_rail().move(y=3.75), *drivers, pencil, _shelf().move(y=-3.6)])
+
+
+def top_group() -> Mesh:
+    """For a tall window, where there is room above the board and none beside it."""
+    return _spirit_level().rotate(z=1.5).move(-0.55, 0, 0.25) + _tape().move(2.15, 0, 0.3)
 
 
 def shadow(group: Mesh) -> Image.Image:
@@ -102,6 +107,28 @@ def _try_square() -> Mesh:
         circle(0.11) + np.array([1.2, 0.1]),
     )
     return merge([blade, *marks, stock, _stud(1.2, -1.8, 0.12), _stud(1.2, -1.45, 0.12)])
+
+
+def _spirit_level() -> Mesh:
+    body = rounded_box((3.7, 0.62, 0.3), "yellow", 0.08)
+    caps = (rounded_box((0.24, 0.68, 0.36), "slate", 0.08).move(x) for x in (-1.8, 1.8))
+    window = rounded_box((1.0, 0.4, 0.1), "slate", 0.045).move(z=0.13)
+    vial = capsule(0.125, 0.86, "grass").rotate(z=90).move(z=0.16)
+    bubble = ellipsoid((0.13, 0.07, 0.04), "white").move(0.05, 0.02, 0.27)
+    marks = (torus(0.122, 0.012, "ink").rotate(z=90).move(x, 0, 0.16) for x in (-0.19, 0.19))
+    eyes = (
+        (torus(0.13, 0.04, "slate") + cylinder(0.13, 0.04, "grass")).rotate(x=90).move(x, 0, 0.16)
+        for x in (-1.15, 1.15)
+    )
+    return merge([body, *caps, window, vial, bubble, *marks, *eyes])
+
+
+def _tape() -> Mesh:
+    outline = rounded([(-0.45, -0.42), (0.45, -0.42), (0.45, 0.44), (-0.45, 0.44)], 0.3)
+    badge = cylinder(0.25, 0.06, "cream", bevel=0.02).rotate(x=90).move(z=0.2)
+    blade = rounded_box((0.13, 0.4, 0.03), "yellow", 0.01).move(0.28, -0.5)
+    hook = rounded_box((0.22, 0.06, 0.1), "steel", 0.02).move(0.28, -0.7)
+    return merge([_flat(outline, 0.4, "teal"), badge, _stud(0, 0, 0.24), blade, hook])
 
 
 def _screwdriver(color: str, length: float) -> Mesh:
