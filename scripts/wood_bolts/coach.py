@@ -39,6 +39,9 @@ class Coach(Label):
     def remark_blocked(self) -> None:
         self._remark(self.tr("A plank covers that hole."))
 
+    def remark_no_hole(self) -> None:
+        self._remark(self.tr("There is no open hole there."))
+
     def remark_empty_handed(self) -> None:
         self._remark(self.tr("Pick a screw first."))
 

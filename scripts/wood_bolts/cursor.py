@@ -79,7 +79,9 @@ class Cursor(MeshInstance3D):
         if self._glide:
             self._glide.kill()
         self._glide = self.create_tween().set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
-        self._glide.tween_property(self, "position", Vector3(*cell, self.position.z), _GLIDE_SECONDS)
+        self._glide.tween_property(
+            self, "position", Vector3(*cell, self.position.z), _GLIDE_SECONDS
+        )
 
     def _on_device_changed(self, kind: str) -> None:
         self._show_if_used()

@@ -15,7 +15,7 @@ def nearest(cells: Sequence[Cell], x: float, y: float, reach: float = REACH) -> 
 
 
 def step(cells: Sequence[Cell], start: Cell, direction: Cell) -> Cell:
-    """Up and down visit every row, and left and right the whole row, so all cells can be reached."""
+    """Up and down visit every row, and left and right the whole row, so no cell is missed."""
     dx, dy = direction
     ahead = [(x, y) for x, y in cells if (x - start[0]) * dx + (y - start[1]) * dy > 0]
     return min(ahead, key=lambda c: (abs(c[1] - start[1]), abs(c[0] - start[0])), default=start)

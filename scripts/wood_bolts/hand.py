@@ -23,6 +23,7 @@ class Hand(Node3D):
 
     reached = signal(hole=int)
     grip_changed = signal()
+    struck_wood = signal()
 
     _settings = onready(Settings, "/root/Settings")
     _cursor = onready(Cursor, "Cursor")
@@ -122,8 +123,13 @@ class Hand(Node3D):
     def _on_picker_picked(self, hole: int) -> None:
         self.reached.emit(hole)
 
-    def _on_picker_missed(self) -> None:
-        if self.held is not None:
+    def _on_picker_missed(self, at: Vector3) -> None:
+        if self.held is None:
+            return
+        if planks := [i for i, plank in enumerate(self.workpiece.planks) if plank.covers(at)]:
+            self.refuse(planks)
+            self.struck_wood.emit()
+        else:
             self.toggle(self.held)
 
     def _on_picker_grabbed(self, hole: int) -> None:

@@ -12,7 +12,7 @@ from scripts.wood_bolts import grid
 @exposed
 class Picker(Node3D):
     picked = signal(hole=int)
-    missed = signal()
+    missed = signal(at=Vector3)
     grabbed = signal(hole=int)
     carried = signal(to=Vector3)
     released = signal()
@@ -39,7 +39,7 @@ class Picker(Node3D):
 
     def _on_pointer_tapped(self, on_screen: Vector2) -> None:
         if (hole := self._hole_at(on_screen)) is None:
-            self.missed.emit()
+            self.missed.emit(self._on_board(on_screen))
         else:
             self.picked.emit(hole)
 

@@ -1,4 +1,4 @@
-"""One plank. The node is always where the rules put it; only its slab lags behind, to ease a jump."""
+"""One plank. The node is where the rules put it; only its slab lags behind, to ease a jump."""
 
 from math import atan2, remainder, tau
 
@@ -30,6 +30,7 @@ class Plank(Node3D):
         self._flashing: Tween | None = None
 
     def build(self, plank: level.Plank, index: int) -> None:
+        self._shape = plank.shape
         clearance = plank.layer * (self._slab.thickness + _LAYER_GAP)
         self._height = clearance + self._slab.thickness + _LAYER_GAP + index * _DEPTH_STAGGER
         self._slab.material_override = self.stains[level.COLORS.index(plank.color)].duplicate()
@@ -60,6 +61,10 @@ class Plank(Node3D):
         else:
             self._slab.position = self._slab.rotation = Vector3()
 
+    def covers(self, point: Vector3) -> bool:
+        local = self.transform.affine_inverse() * point
+        return self.visible and self._shape.distance(local.x, local.y) < 0
+
     def leave(self) -> None:
         self.remove_from_group(GROUP)
         self.hide()
@@ -69,7 +74,8 @@ class Plank(Node3D):
         if self._flashing:
             self._flashing.kill()
         self._flashing = self.create_tween().set_trans(Tween.TRANS_SINE)
-        self._flashing.tween_property(self._slab.wood, "shader_parameter/flash", 0.0, 0.5).from_(1.0)
+        fade = self._flashing.tween_property(self._slab.wood, "shader_parameter/flash", 0.0, 0.5)
+        fade.from_(1.0)
 
     def _drop(self, seen_to_fall: bool) -> None:
         if not self.is_in_group(GROUP):

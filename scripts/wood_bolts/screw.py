@@ -60,7 +60,9 @@ class Screw(Node3D):
         self.position = Vector3(at.x, at.y, _LIFT_HEIGHT)
         motion = self._start().set_ease(Tween.EASE_OUT)
         if travels:
-            motion.tween_property(self._head, "position", self.lifted_offset / 2, self.flight_seconds)
+            motion.tween_property(
+                self._head, "position", self.lifted_offset / 2, self.flight_seconds
+            )
             motion.chain()
         seconds = self.drive_seconds
         motion.tween_property(self, "position:z", at.z, seconds)

@@ -43,6 +43,7 @@ class WoodBolts(Node3D):
 
     def _ready(self) -> None:
         self._flow.begin(self._rules, self, load_level)
+        self._hand.struck_wood.connect(self._coach.remark_no_hole)
         self._device.changed.connect(self._on_device_changed)
 
     def show_puzzle(self, puzzle: Puzzle[Level, State, Move, Motion, Reason]) -> None:

@@ -1,4 +1,4 @@
-"""A level made of wood: the board with its holes, planks and screws. One unit is one hole's pitch."""
+"""A level made of wood: the board with its holes, planks and screws. Holes lie one unit apart."""
 
 from godot import Node3D, PackedScene, Vector2, Vector3, export, exposed, onready, signal
 

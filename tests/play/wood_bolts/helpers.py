@@ -4,7 +4,6 @@ import json
 from math import atan2, remainder, tau
 
 import pytest
-
 from godot import Vector3
 
 from scripts.rules.puzzle.choice import Choice, Mode
@@ -143,7 +142,9 @@ def replayed(game):
 
 def assert_scene_agrees(game):
     level, state = puzzle(game).level, puzzle(game).state
-    heads = sorted((round(s.head.origin.x, 3), round(s.head.origin.y, 3)) for s in game.group("screws"))
+    heads = sorted(
+        (round(s.head.origin.x, 3), round(s.head.origin.y, 3)) for s in game.group("screws")
+    )
     assert heads == sorted(level.holes[hole] for hole in state.screws)
     assert len(game.group("holes")) == len(level.holes)
     assert len(game.group("planks")) == sum(pose is not None for pose in state.planks)

@@ -3,7 +3,6 @@
 from functools import partial
 
 import pytest
-
 from godot import JoyAxis, JoyButton, Key
 
 from scripts.rules.wood_bolts.level_file import LEVEL_COUNT

@@ -3,7 +3,6 @@
 from colorsys import rgb_to_hsv
 
 import pytest
-
 from godot import Button, Rect2, Vector2
 
 from scripts.rules.wood_bolts.level_file import LEVEL_COUNT

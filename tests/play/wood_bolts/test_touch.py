@@ -1,7 +1,6 @@
 """What each tap looks, sounds and feels like."""
 
 import pytest
-
 from godot import Camera3D, Input
 
 from tests.play.wood_bolts import helpers as wood
@@ -52,6 +51,16 @@ async def test_a_blocked_hole_shakes_the_screw_and_says_why(game):
     assert game.shows("A plank covers that hole.")
     assert wood.puzzle(game).moves == ()
     assert len(wood.lifted(game)) == 1
+
+
+async def test_solid_wood_refuses_a_screw_and_the_bare_board_puts_it_back(game):
+    await wood.open_workbench(game)
+    await wood.move(game, (2, 3), (3, 8))
+    await game.seconds(0.5)
+    assert game.shows("There is no open hole there.") and len(wood.lifted(game)) == 1
+    await game.tap(wood.place(game, (3, 6)))
+    await game.seconds(0.5)
+    assert wood.lifted(game) == []
 
 
 async def test_an_empty_hole_asks_for_a_screw_first(game):

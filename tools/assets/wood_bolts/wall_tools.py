@@ -83,12 +83,16 @@ def _saw() -> Mesh:
 
 
 def _hammer() -> Mesh:
-    shaft = lathe([(0, -3.6), (0.2, -3.5), (0.2, -2), (0.13, -0.9), (0.15, 0.75), (0, 0.8)], "wood_pale")
+    shaft = lathe(
+        [(0, -3.6), (0.2, -3.5), (0.2, -2), (0.13, -0.9), (0.15, 0.75), (0, 0.8)], "wood_pale"
+    )
     grip = capsule(0.25, 1.8, "blue").move(y=-2.8)
     face = cylinder(0.3, 0.34, "steel_light", bevel=0.07).rotate(z=90).move(-0.72, 0.42)
     neck = cylinder(0.19, 0.5, "steel").rotate(z=90).move(-0.45, 0.42)
     eye = rounded_box((0.58, 0.64, 0.5), "steel", 0.1).move(y=0.4)
-    claw = tube([(0.15, 0.46, 0), (0.5, 0.46, 0), (0.8, 0.3, 0), (1, 0.02, 0)], [0.22, 0.05], "steel")
+    claw = tube(
+        [(0.15, 0.46, 0), (0.5, 0.46, 0), (0.8, 0.3, 0), (1, 0.02, 0)], [0.22, 0.05], "steel"
+    )
     return merge([shaft, grip, face, neck, eye, claw])
 
 
@@ -149,7 +153,9 @@ def _pencil() -> Mesh:
 
 def _shelf() -> Mesh:
     board = rounded_box((4.2, 0.28, 1.0), "wood", 0.09).move(z=0.5)
-    bracket = _flat(rounded([(-0.14, 0), (-0.14, -0.8), (0.14, -0.8), (0.14, 0)], 0.1), 0.4, "wood_dark")
+    bracket = _flat(
+        rounded([(-0.14, 0), (-0.14, -0.8), (0.14, -0.8), (0.14, 0)], 0.1), 0.4, "wood_dark"
+    )
     pot = lathe([(0, 0), (0.42, 0), (0.56, 0.8), (0.64, 0.82), (0.64, 1.05), (0, 1.05)], "coral")
     leaves = (
         ellipsoid((0.24, 0.62, 0.1), "leaf" if n % 2 else "leaf_dark")
