@@ -31,6 +31,7 @@ class Bolt(Piece):
 
     body = onready(MeshInstance3D, "%Body")
     _key = onready(MeshInstance3D, "%Key")
+    _halo = onready(MeshInstance3D, "%Halo")
     _focus_ring = onready(MeshInstance3D, "%FocusRing")
     _hint_ring = onready(MeshInstance3D, "%HintRing")
 
@@ -61,6 +62,7 @@ class Bolt(Piece):
         self.body.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 
     def set_highlighted(self, highlighted: bool) -> None:
+        self._halo.visible = highlighted
         self._shade("highlight", float(highlighted))
 
     def set_focused(self, focused: bool) -> None:

@@ -1,6 +1,6 @@
 """The line under the contraption: lessons, the reason for a refusal, and the keys."""
 
-from godot import Label, Tween, Vector2, export, exposed, onready
+from godot import Label, Tween, Vector2, exposed, onready
 
 from scripts.app.device import Device
 from scripts.app.settings import Settings
@@ -42,10 +42,6 @@ _TOOLS = {
 
 @exposed
 class Coach(Label):
-    widest = export(float, default=440.0)
-    margin = export(float, default=130.0)
-    """What the arrows beside it need of the window's width."""
-
     _device = onready(Device, "/root/Device")
     _settings = onready(Settings, "/root/Settings")
 
@@ -54,9 +50,6 @@ class Coach(Label):
         self._remark = ""
         self._playing = False
         self._arrival: Tween | None = None
-
-    def _ready(self) -> None:
-        self.get_viewport().size_changed.connect(self._fit)
 
     def teach(self, lesson: Lesson | None, playing: bool) -> None:
         self._lesson, self._playing = lesson, playing
@@ -81,7 +74,7 @@ class Coach(Label):
             self._arrival = pop_in(self, self._settings.values.reduced_motion)
         if text != self.text:
             self.text = text
-            self._fit()
+            self.fit()
 
     def _wording(self) -> str:
         if self._remark:
@@ -91,11 +84,10 @@ class Coach(Label):
         lessons = _LESSONS if self._device.points else _LESSONS | _LESSONS_WITH_KEYS
         return lessons[self._lesson]
 
-    def _fit(self) -> None:
-        if not self.is_inside_tree():
-            return
+    def fit(self) -> None:
+        """As wide as its text, and wrapped where that does not fit between the arrows."""
         font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
         padding = self.get_theme_stylebox("normal").get_minimum_size().x + 2
         wanted = font.get_string_size(self.text, font_size=size).x + padding
-        room = min(self.get_viewport_rect().size.x - self.margin, self.widest)
+        room = self.get_parent_area_size().x
         self.custom_minimum_size = Vector2(min(wanted, room), 0)

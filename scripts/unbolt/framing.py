@@ -9,16 +9,16 @@ from scripts.unbolt import measures
 
 @exposed
 class Framing(Camera3D):
-    width = export(float, default=3.9)
+    width = export(float, default=4.0)
     """How much of the world must fit across the stage."""
-    lowest = export(float, default=-0.55)
+    lowest = export(float, default=-0.85)
     """The height, at the spindle, that meets the bottom of the stage."""
 
     def frame(self, plates: int, stage: Rect2) -> None:
         """`stage` is the part of the viewport that the HUD leaves free."""
         window = self.get_viewport().get_visible_rect().size
-        # Small contraptions are framed like those of four plates, so that the bench stays in view.
-        highest = measures.spindle_top(max(plates, 4)) + measures.TOPPER_HEIGHT + 0.25
+        # Small contraptions are framed like those of three plates, so that the bench stays in view.
+        highest = measures.spindle_top(max(plates, 3)) + measures.TOPPER_HEIGHT + 0.2
         tall = (highest - self.lowest) * self.basis.y.y
         pixels_per_unit = max(min(stage.size.x / self.width, stage.size.y / tall), 1.0)
         distance = window.y / pixels_per_unit / (2 * math.tan(math.radians(self.fov) / 2))

@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from godot import Button, CanvasLayer, Control, Label, Rect2, export, exposed, onready, signal
+from godot import (
+    Button,
+    CanvasLayer,
+    Control,
+    Label,
+    Rect2,
+    Vector2,
+    export,
+    exposed,
+    onready,
+    signal,
+)
 
 from scripts.app.app import App
 from scripts.rules.unbolt.parts import Color
@@ -16,6 +27,7 @@ from scripts.unbolt.tool_button import ToolButton
 @exposed
 class UnboltHud(CanvasLayer):
     narrow_below = export(float, default=636.0)
+    arrows_apart = export(float, default=580.0)
 
     tool_picked = signal(str)
     turn_pressed = signal(int)
@@ -33,6 +45,7 @@ class UnboltHud(CanvasLayer):
     _bar_start = onready(Control, "%BarStart")
     _bar_end = onready(Control, "%BarEnd")
     _bottom_bar = onready(Control, "%BottomBar")
+    _foot = onready(Control, "%Foot")
     _title = onready(Label, "%Title")
     _score = onready(Label, "%Score")
     _counter = onready(Label, "%Counter")
@@ -82,6 +95,10 @@ class UnboltHud(CanvasLayer):
         window = self.get_viewport().get_visible_rect().size
         narrow = window.y > window.x or window.x < self.narrow_below
         self._bottom_bar.visible = narrow
+        self._foot.size_flags_horizontal = (
+            Control.SIZE_FILL if narrow else Control.SIZE_SHRINK_CENTER
+        )
+        self._foot.custom_minimum_size = Vector2(0 if narrow else self.arrows_apart, 0)
         homes = (self._bottom_bar, self._bar_start) if narrow else (self._bar_start, self._bar_end)
         for control, home in zip((self._tools, self._extras), homes, strict=True):
             if control.get_parent() != home:

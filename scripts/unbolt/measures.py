@@ -9,7 +9,7 @@ SETTLE_DROP = 0.5
 
 BOSS_REACH = 0.04
 """How far a boss's flat face stands out from its plate's radius."""
-BOLT_REACH = 0.34
+BOLT_REACH = 0.4
 """How far a cap's face stands out from its plate's radius."""
 CAP_RADIUS = 0.225
 CAP_DEPTH = 0.13

@@ -54,14 +54,12 @@ class Plate(Piece):
         self.rotation = Vector3(0, plate_angle(level, index), 0)
         seats = [bolt_seat(level, bolt) for bolt in level.colors if level.plate_of(bolt) == index]
         stretch = Transform3D().scaled(Vector3(plate.radius, 1, plate.radius))
-        # Each half has its origin at its own middle, which it tumbles about.
-        self._homes = [
-            Transform3D().translated(Vector3(x * plate.radius, 0, 0)) for x in (-0.45, 0.45)
-        ]
-        for half, side, home in zip(self.halves, ("left", "right"), self._homes, strict=True):
+        middle = Vector3(0.45 * plate.radius, 0, 0)
+        self._pivots = Transform3D().translated(-middle), Transform3D().translated(middle)
+        for half, side in zip(self.halves, ("left", "right"), strict=True):
             placed = [(parts[f"{plate.shape}_{side}"], stretch)]
             placed += [(parts["boss"], s) for s in seats if (s.origin.x < 0) == (side == "left")]
-            half.mesh = merged((mesh, home.inverse() * at) for mesh, at in placed)
+            half.mesh = merged(placed)
         material = self._left.material_override
         assert isinstance(material, ShaderMaterial)
         material.set_shader_parameter("paint", paint)
@@ -103,17 +101,17 @@ class Plate(Piece):
     def _pose(self, away: float) -> None:
         if away == 0:
             self._flights = []
-            for half, home in zip(self.halves, self._homes, strict=True):
-                half.top_level, half.transform = False, home
+            for half in self.halves:
+                half.top_level, half.transform = False, Transform3D()
             return
         self._flights = self._flights or self._take_off()
-        for (half, start, landing), home in zip(self._flights, self._homes, strict=True):
+        for (half, start, landing), pivot in zip(self._flights, self._pivots, strict=True):
             # On the way back it heads for where the turntable has taken its plate since.
-            origin = self.global_transform * home if self.in_place else start
-            half.global_transform = _in_flight(origin, landing, away)
+            origin = self.global_transform * pivot if self.in_place else start
+            half.global_transform = _in_flight(origin, landing, away) * pivot.inverse()
 
     def _take_off(self) -> list[tuple[MeshInstance3D, Transform3D, Transform3D]]:
-        starts = [self.global_transform * home for home in self._homes]
+        starts = [self.global_transform * pivot for pivot in self._pivots]
         landings = self._landings[:: 1 if starts[0].origin.x < starts[1].origin.x else -1]
         flights = []
         for half, start, landing in zip(self.halves, starts, landings, strict=True):

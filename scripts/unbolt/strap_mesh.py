@@ -11,7 +11,7 @@ from scripts.unbolt.parts import Parts, merged
 from scripts.unbolt.placement import bolt_angle, bolt_reach, facing_out
 
 _STEPS = 10
-_HALF_WIDTH = 0.13
+_HALF_WIDTH = 0.105
 _END_GAP = 0.2
 """A band ends this far from a bolt's axis, inside the ring around it."""
 

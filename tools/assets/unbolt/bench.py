@@ -7,6 +7,8 @@ from tools.assets.unbolt.hardware import thread
 
 GROUND = -1.9
 _WIDTH, _DEPTH, _BOARDS = 8.4, 4.3, 5
+_SETBACK = 0.42
+"""The turntable stands near the front edge, so that the edge and the drawers are in view."""
 
 
 def _hexagon(radius: float, height: float, color: str, bottom: float) -> Mesh:
@@ -31,10 +33,10 @@ def _table() -> Mesh:
     for index in range(_BOARDS):
         z, color = (
             (index - 2) * pitch,
-            kit.mix("wood", "wood_light", (0.5, 0.2, 0.6, 0.3, 0.5)[index]),
+            kit.mix("wood", "wood_light", (0.35, 0.05, 0.45, 0.15, 0.35)[index]),
         )
         length = _WIDTH + (0.1, -0.08, 0.14, -0.04, 0.06)[index]
-        board = kit.rounded_box((length, 0.38, pitch - 0.025), color, 0.07)
+        board = kit.rounded_box((length, 0.38, pitch - 0.03), color, 0.08)
         boards.append(board.move(0, BENCH_TOP - 0.19, z))
         nails.append(kit.ellipsoid((0.055, 0.02, 0.055), "steel_dark", 8).move(3.8, BENCH_TOP, z))
     height = BENCH_TOP - 0.3 - GROUND
@@ -46,8 +48,20 @@ def _table() -> Mesh:
     pull = kit.capsule(0.06, 0.6, "brass").rotate(z=90).move(1.45, -0.24, 2.0)
     shelf = kit.rounded_box((6.9, 0.16, 2.8), "wood").move(y=-0.9)
     frame = (side + drawer + pull + kit.merge(nails)).mirrored() + apron + apron.move(z=-3.4)
-    foot = kit.cylinder(1.25, 0.2, "bark", segments=28).grounded(BENCH_TOP)
-    return kit.merge(boards) + frame + shelf + foot
+    back = kit.rounded_box((_WIDTH, 0.5, 0.26), "wood_dark", 0.08).move(0, BENCH_TOP + 0.2, -2.1)
+    return (kit.merge(boards) + frame + shelf + back).move(z=-_SETBACK)
+
+
+def _mat() -> Mesh:
+    """A cutting mat, against which the wooden toy stands out."""
+    mat = kit.prism(
+        kit.rectangle(4.7, 3.3, 0.3), 0.03, kit.mix("teal", "navy", 0.12), 0.01, steps=1
+    )
+    line = kit.mix("teal", "white", 0.4)
+    across, along = (kit.rectangle(*size) for size in ((4.3, 0.03), (0.024, 2.9)))
+    grid = [kit.prism(across, 0.036, line, 0).move(z=n * 0.48) for n in range(-3, 4)]
+    grid += [kit.prism(along, 0.036, line, 0).move(x=(n + 0.5) * 0.476) for n in range(-5, 5)]
+    return (mat + kit.merge(grid)).move(z=-0.1)
 
 
 def _toolbox() -> Mesh:
@@ -105,12 +119,17 @@ def _clutter() -> Mesh:
         kit.polygon(6, 0.11), 0.08, "brass", 0.015, [kit.circle(0.045, 8)], 1
     ).grounded()
     things = [
-        _toolbox().rotate(y=25).move(-3.45, 0, -1.4),
-        _mug().move(3.65, 0, -0.55),
-        _plant().move(3.4, 0, -1.6),
-        _wrench().rotate(y=-20).move(-2.95, 0, 1.68),
-        _screwdriver().rotate(y=200).move(3.3, 0, 1.6),
-        *(nut.rotate(y=x * 90).move(x, 0, z) for x, z in ((-3.6, 0.5), (-3.45, 0.8), (1.9, 1.75))),
+        _mat(),
+        kit.cylinder(1.25, 0.2, "bark", segments=28).grounded(),
+        _toolbox().rotate(y=12).move(-3.35, 0, -1.85),
+        _mug().move(3.65, 0, -0.95),
+        _plant().move(3.3, 0, -1.9),
+        _wrench().rotate(y=-62).move(-3.55, 0, 0.85),
+        _screwdriver().rotate(y=235).move(3.6, 0, 1.0),
+        *(
+            nut.rotate(y=x * 90).move(x, 0, z)
+            for x, z in ((-3.6, -0.6), (-3.45, -0.3), (3.6, -0.1))
+        ),
     ]
     return kit.merge(things).move(y=BENCH_TOP).finish("satin")
 

@@ -9,6 +9,8 @@ from tools.assets.kit import Mesh, Node
 from tools.assets.kit.mesh import Floats
 from tools.assets.unbolt.symbols import HEAD, SYMBOLS, symbol_color
 
+STRAP = "#a3b2cc"
+
 
 def thread(radius: float, length: float, pitch: float, color: str, segments: int = 12) -> Mesh:
     """A rod from y = 0 upward, with a real helix, so that it seems to crawl as it spins."""
@@ -67,10 +69,12 @@ def _washer(outline: Floats, hole: float, depth: float, color: str, z: float) ->
 
 def _strap_parts() -> list[Node]:
     depth = measures.STRAP_THICKNESS + 0.01
-    keeper = _washer(kit.circle(0.265, 22), 0.15, depth, "steel_dark", measures.STRAP_OVER)
+    keeper = _washer(
+        kit.circle(0.265, 22), 0.15, depth, kit.mix("slate", "navy"), measures.STRAP_OVER
+    )
     rivet = kit.ellipsoid((0.024, 0.024, 0.018), "steel_light", 6).move(z=0.07)
     rivets = kit.merge(rivet.move(y=0.208).rotate(z=45 + 90 * n) for n in range(4))
-    eyelet = _washer(kit.circle(0.28, 22), 0.11, depth, "steel_dark", measures.STRAP_UNDER)
+    eyelet = _washer(kit.circle(0.28, 22), 0.11, depth, STRAP, measures.STRAP_UNDER)
     return [Node("keeper", keeper + rivets), Node("eyelet", eyelet)]
 
 

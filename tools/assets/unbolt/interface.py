@@ -7,6 +7,7 @@ from tools.assets.kit import PALETTE
 from tools.assets.kit.mesh import Floats
 from tools.assets.ui.colors import CREAM, GOLD, INK, SAND, WHITE, YELLOW, mix
 from tools.assets.ui.theme_file import ThemeFile, color, sides
+from tools.assets.unbolt.hardware import STRAP
 from tools.assets.unbolt.plates import PAINTS
 from tools.assets.unbolt.symbols import HEAD, SYMBOLS
 
@@ -47,13 +48,14 @@ def _bar(theme: ThemeFile) -> None:
 
     def face(fill: str, lip: int = 3) -> dict[str, object]:
         edge = {"border_width_bottom": lip, "border_color": color(mix(fill, INK, 0.14))}
-        return _rounded(13, bg_color=color(fill), **edge) | sides("content_margin", 4, 4)
+        return _rounded(13, bg_color=color(fill), **edge) | sides("content_margin", 4, 6)
 
     fill = mix(CREAM, SAND, 0.45)
     theme.variation("BarButton", "Button")
     theme.styles("BarButton", normal=face(fill), hover=face(YELLOW), pressed=face(SAND, 0))
     theme.styles("BarButton", hover_pressed=face(SAND, 0), disabled=face(CREAM, 0))
     theme.items("BarButton", "font_sizes", font_size=14)
+    theme.items("BarButton", "constants", h_separation=0)
     theme.variation("Counter", "Label")
     pill = _rounded(30, bg_color=color(INK), corner_detail=12) | sides("content_margin", 8, 7)
     theme.styles("Counter", normal=pill)
@@ -89,5 +91,5 @@ def write_theme(path: Path) -> None:
     )
     for paint, channels in PAINTS.items():
         theme.set(f"Plate/colors/{paint}", color(bytes(round(c * 255) for c in channels).hex()))
-    theme.items("Strap", "colors", steel=color(PALETTE["steel_dark"][1:]))
+    theme.items("Strap", "colors", steel=color(STRAP[1:]))
     path.write_text(theme.text(), "utf-8")

@@ -48,7 +48,7 @@ def _rim(outline: Floats) -> Mesh:
 
 
 def _half(shape: Shape, side: int) -> Mesh:
-    block = kit.rounded_box((2, 2, 4), "#ffffff", 0.01, 1).move(x=side * 1.003)
+    block = kit.rounded_box((2, 2, 4), "#ffffff", 0.01, 1).move(x=side * 0.999)
     bore = kit.cylinder(0.13, 2, "#ffffff", 0, 14)
     half = kit.cut(kit.intersect(plate(shape), block), bore).paint("#ffffff")
     return half.shade("#dcc8bd", lambda x, y, z: np.where(y < 0.235, 0.55 - y * 1.2, 0))
