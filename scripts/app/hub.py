@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import cycle
 
 from godot import (
     Camera3D,
@@ -36,6 +37,7 @@ class Hub(Node3D):
     _wide = onready(HubSet, "%WideSet")
     _tall = onready(HubSet, "%TallSet")
     _cat = onready(HubToy, "%Cat")
+    _balance = onready(Control, "%Balance")  # Keeps the logo in the middle, where there is room.
     _cards = onready(Control, "%Cards")
 
     def __init__(self) -> None:
@@ -53,6 +55,7 @@ class Hub(Node3D):
             card.resized.connect(self._arrange)
             toy.chosen.connect(partial(self._app.play, game))
             self._stations[game] = toy, card
+        self._beckoning = cycle([toy for toy, _ in self._stations.values()])
         self._cards.resized.connect(self._arrange)
         self._arrange()
         self._device.focus(self._stations[self._app.last_game or GAMES[0]][1].play_button)
@@ -61,6 +64,7 @@ class Hub(Node3D):
         size = self.get_viewport().get_visible_rect().size
         stage = self._tall if size.y > size.x else self._wide
         self._wide.visible, self._tall.visible = stage is self._wide, stage is self._tall
+        self._balance.visible = stage is self._wide
         stage.frame(self._camera, size.x / size.y)
         toys = [toy for toy, _ in self._stations.values()]
         toys.insert(-1, self._cat)
@@ -84,6 +88,10 @@ class Hub(Node3D):
         under = self._toy_at(position)
         for toy, _ in self._stations.values():
             toy.set_hovered(toy is under)
+
+    def _on_beckon_timeout(self) -> None:
+        """The toys hop in turn, to show that they can be touched."""
+        next(self._beckoning).bounce()
 
     def _on_cat_chosen(self) -> None:
         self._sound.play("purr_clean/meow")

@@ -18,6 +18,7 @@ from godot import (
 from scripts.app.device import Device
 from scripts.app.settings import Settings
 from scripts.app.sound import Sound
+from scripts.ui.backdrop import Backdrop
 from scripts.ui.overlay import Overlay
 from scripts.ui.toast import Toast
 
@@ -32,6 +33,7 @@ class Overlays(CanvasLayer):
     _settings = onready(Settings, "/root/Settings")
     _sound = onready(Sound, "/root/Sound")
     _layers = onready(Node, "%Layers")
+    _backdrop = onready(Backdrop, "%Backdrop")
     _dim = onready(ColorRect, "%Dim")
     _toast = onready(Toast, "%Toast")
     _notice = onready(Toast, "%Notice")
@@ -103,6 +105,7 @@ class Overlays(CanvasLayer):
         if self.is_open and not self._dim.visible:
             self._dim.create_tween().tween_property(self._dim, "modulate:a", 1.0, 0.15).from_(0.0)
         self._dim.visible = self.get_tree().paused = self.is_open
+        self._backdrop.freeze(self.is_open)
         self._changed_since_click = True
         self.changed.emit()
 

@@ -100,8 +100,7 @@ async def win(game):
     while not puzzle.won:
         search = game.autoload("Scheduler").run(puzzle.hint(), lambda hint: puzzle.play(hint.move))
         search.finish()
-    flow(game).undo()
-    flow(game).redo()
+    flow(game).get_parent().show_state("redo")
     await game.until(flow(game).get_node("%VictoryPanel").is_visible)
     await game.seconds(1.2)
 

@@ -17,13 +17,14 @@ from tools.assets.kit import (
 WALL = -2.6
 _FRONT = 3.0
 _WIDTH = 44
+_STRIPES = (mix("mint", "white", 0.1), mix("mint", "white", 0.38))
 
 
 def room() -> Mesh:
     stripes = merge(
-        rounded_box((0.8, 30, 0.2), mix("mint", "white", 0.38 if index % 2 else 0.1), 0.01, 1).move(
-            index * 0.8, 9, WALL - 0.1
-        )
+        prism([(-0.4, -15), (0.4, -15), (0.4, 15), (-0.4, 15)], 0.002, _STRIPES[index % 2], 0)
+        .rotate(x=90)
+        .move(index * 0.8, 9, WALL)
         for index in range(-28, 29)
     )
     backboard = rounded_box((_WIDTH, 0.7, 0.2), "cream", 0.05).move(0, 0.3, WALL + 0.05)

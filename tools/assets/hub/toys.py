@@ -98,6 +98,14 @@ def purr_clean() -> Mesh:
     sparkle = prism(star(4, 0.15, 0.05), 0.03, "yellow", 0.005).rotate(x=90).finish("unlit")
     room = sofa.move(-0.25, 0, -0.25) + lamp.move(0.78, 0, -0.3)
     room += rug.scale(1.5, 1, 0.9).move(z=0.55) + plant().scale(0.34).move(-0.98, 0, 0.72)
-    room += can.move(-0.2, 0.1, 0.6) + bottle.move(0.7, 0, 0.7)
-    room += sparkle.move(-0.05, 0.4, 0.65) + sparkle.scale(0.7).move(0.92, 0.5, 0.7)
-    return house + room.move(y=0.2)
+    room += can.move(0.45, 0.1, 0.8) + bottle.move(0.92, 0, 0.55)
+    room += sparkle.move(0.55, 0.42, 0.8) + sparkle.scale(0.7).move(1.1, 0.5, 0.6)
+    return house + (room + _vacuum().rotate(y=35).move(-0.25, 0.04, 0.58)).move(y=0.2)
+
+
+def _vacuum() -> Mesh:
+    body = cylinder(0.38, 0.18, "pink", segments=24).move(y=0.11)
+    body += torus(0.37, 0.04, "white").move(y=0.06)
+    body += cylinder(0.25, 0.05, "white", segments=24).move(y=0.21)
+    body += cylinder(0.07, 0.05, "teal").move(y=0.245)
+    return body + cylinder(0.035, 0.03, "navy").rotate(x=90).move(0.1, 0.14, 0.36).mirrored()

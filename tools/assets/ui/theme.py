@@ -148,7 +148,7 @@ def _fields(theme: ThemeFile) -> None:
 
     clear = _box(WHITE, padding=(0, 7), alpha=0.0)
     theme.styles("CheckButton", normal=clear, hover=clear, pressed=clear, hover_pressed=clear)
-    theme.styles("CheckButton", focus=_focus_ring(14))
+    theme.styles("CheckButton", disabled=clear, focus=_focus_ring(14))
     theme.items("CheckButton", "icons", checked=icon("switch_on"), unchecked=icon("switch_off"))
     theme.items("CheckButton", "constants", icon_max_width=0)
     _button_ink(theme, "CheckButton", INK)

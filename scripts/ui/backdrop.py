@@ -1,0 +1,45 @@
+from godot import (
+    CanvasLayer,
+    RenderingServer,
+    SubViewport,
+    TextureRect,
+    Vector2i,
+    exposed,
+    onready,
+)
+
+from scripts.app.profile import Profile
+
+_SHORT_SIDE = 200  # Pixels. So small a picture is blurred by being stretched.
+
+
+@exposed
+class Backdrop(CanvasLayer):
+    """A soft still of the paused world, which spares drawing it again and again under a sheet."""
+
+    _profile = onready(Profile, "/root/Profile")
+    _still = onready(SubViewport, "Still")
+    _picture = onready(TextureRect, "Picture")
+
+    def _ready(self) -> None:
+        self._picture.texture = self._still.get_texture()
+        self.get_viewport().size_changed.connect(self._retake)
+        self._profile.changed.connect(self._retake)  # Another cat may have been equipped.
+
+    def freeze(self, frozen: bool) -> None:
+        window = self.get_viewport()
+        camera = window.get_camera_3d()
+        self.visible = window.disable_3d = frozen and camera is not None
+        if camera is not None and frozen:
+            still = self._still.get_viewport_rid()
+            RenderingServer.viewport_attach_camera(still, camera.get_camera_rid())
+            self._retake()
+
+    def _retake(self) -> None:
+        if self.visible:
+            size = self.get_viewport().get_visible_rect().size
+            self._still.size = Vector2i(size * _SHORT_SIDE / min(size.x, size.y))
+            self._still.render_target_update_mode = SubViewport.UPDATE_ONCE
+
+    def _exit_tree(self) -> None:
+        self.get_viewport().disable_3d = False
