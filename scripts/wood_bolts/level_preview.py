@@ -1,6 +1,6 @@
 """Shows a campaign level in the editor's viewport. In the running game it does nothing."""
 
-from godot import Engine, Node3D, PackedScene, export, exposed
+from godot import Engine, Node3D, PackedScene, Vector3, export, exposed
 
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.level_file import LEVEL_COUNT, LevelError
@@ -21,6 +21,7 @@ class LevelPreview(Node3D):
     @property
     @export(int, default=1, range=(1, LEVEL_COUNT, 1))
     def level(self) -> int:
+        """The campaign level that the editor shows."""
         return self._number
 
     @level.setter
@@ -67,4 +68,9 @@ class LevelPreview(Node3D):
                 return f"Move {number} of the solution is refused: {reason.value}."
             state = board.after(state, move)
         workpiece.build(level, state)
+        # In the game, screws float above all layers. The editor's perspective would show that.
+        for index, hole in enumerate(state.screws):
+            at = Vector3(*level.holes[hole], 0)
+            heights = [plank.position.z for plank in workpiece.planks if plank.covers(at)]
+            workpiece.screws.seat(index, max(heights, default=0.0))
         return ""

@@ -59,6 +59,11 @@ class Screws(MultiMeshInstance3D):
     def node(self, index: int) -> Screw:
         return self._screws[index]
 
+    def seat(self, index: int, height: float) -> None:
+        screw = self._screws[index]
+        screw.position = Vector3(*self._cells[index], height - self.position.z)
+        self._draw(index)
+
     def lift(self, index: int, lively: bool) -> None:
         self._wake(index).lift(Vector3(*self._cells[index], 0), lively)
 
