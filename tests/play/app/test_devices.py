@@ -15,6 +15,7 @@ LAYERS = {
     "licence": "Licence",
     "daily": "DailyCalendar",
     "shop": "Shop",
+    "shop-vacuums": "Shop",
     "levels": "LevelMap",
     "code": "CodeEntry",
     "code-mistake": "CodeEntry",

@@ -25,10 +25,11 @@ CASES = [
 
 @pytest.mark.parametrize("name", CASES)
 async def test_every_screen_fits_around_a_notch(game, name):
-    found, player = [], Player(game)
+    on_a_phone = min(game.root.size.x, game.root.size.y) < 400
+    found, player = [], Player(game, "touch" if on_a_phone else "mouse")
     await layout.add_notch(game)
     try:
-        for route in (tour.menus, tour.games):
+        for route in (tour.menus, tour.games, tour.extras):
             async for screen in route(game, player):
                 found += [f"{screen}: {fault}" for fault in layout.faults(game)]
     finally:

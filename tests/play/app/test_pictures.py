@@ -14,7 +14,7 @@ def case(locale, *size):
     return pytest.param(f"{locale[:2]}-{size[0]}x{size[1]}", marks=marks)
 
 
-@pytest.mark.parametrize("route", [tour.menus, tour.games])
+@pytest.mark.parametrize("route", [tour.menus, tour.games, tour.extras])
 @pytest.mark.parametrize("name", [case("en_US", 1280, 720), case("zh_CN", 390, 844)])
 async def test_every_screen_draws_in_few_calls(game, name, route):
     calls = {}

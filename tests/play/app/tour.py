@@ -1,7 +1,11 @@
 """Visits every screen, as a player would."""
 
+from datetime import date
+
 from scripts.app.catalogue import GAMES
-from tests.play.app.player import card, layer, settle, win
+from scripts.app.save_notices import PROFILE_TEXTS
+from scripts.rules.puzzle.choice import Choice
+from tests.play.app.player import PUZZLES, card, flow, layer, settle, win
 
 
 async def menus(game, player):
@@ -24,6 +28,8 @@ async def menus(game, player):
     await player.back()
     await player.press("Shop")
     yield "shop"
+    await player.press("Vacuums")
+    yield "shop-vacuums"
     await player.back()
     await player.press(card(game, GAMES[1]).get_node("Map"))
     yield "levels"
@@ -52,3 +58,24 @@ async def games(game, player):
         await player.pause()
         await player.press("Back to the workshop")
     yield "hub-again"
+
+
+async def extras(game, player):
+    """The screens of generated puzzles, and the messages."""
+    monday = Choice.daily(date(2027, 1, 4))
+    for entry in PUZZLES:
+        game.autoload("App").play(entry, monday)
+        await settle(game)
+        yield f"{entry.name}-daily"
+        offer = flow(game).get_node("%RewindOffer")
+        offer.present(lost=True)
+        await settle(game)
+        yield f"{entry.name}-rewind"
+        await win(game)
+        yield f"{entry.name}-daily-victory"
+        await player.pause()
+        yield f"{entry.name}-daily-pause"
+        await player.press("Back to the workshop")
+    game.autoload("Overlays").notice(max(PROFILE_TEXTS.values(), key=len))
+    await settle(game)
+    yield "notice"
