@@ -43,6 +43,15 @@ WORKBENCH = {
     "solution": [[[2, 8], [0, 8]]],
 }
 
+# Left to hang on its top screw, the plank covers the only hole that could become free.
+TRAP = {
+    "format": 1,
+    "name": "Trap",
+    "board": [". x . . x . .", ". . . . . . .", ". x . . . . .", ". . . . . . .", ". . . . . . o"],
+    "planks": [_bar("red", 0, [1, 4], [4, 4], [1, 4], [4, 4])],
+    "solution": [[[4, 4], [6, 0]], [[1, 4], [4, 4]]],
+}
+
 
 def flow(game):
     return game.find("PuzzleFlow")
@@ -102,10 +111,11 @@ def listen(game, autoload, method):
 async def open_level(game, number):
     flow(game).open(Choice(Mode.CAMPAIGN, number))
     await game.frames(2)
+    assert flow(game).choice.number == number
 
 
-async def open_workbench(game):
-    level = read_level(json.dumps(WORKBENCH).encode(), "workbench.json")
+async def open_workbench(game, data=WORKBENCH):
+    level = read_level(json.dumps(data).encode(), "workbench.json")
     flow(game).begin(WoodBoltsRules(), game.find("WoodBolts"), lambda _: level)
     await game.frames(2)
 

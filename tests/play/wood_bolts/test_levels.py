@@ -2,7 +2,6 @@
 
 import pytest
 
-from scripts.rules.prng import Prng
 from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.wood_bolts.board import Board
 from tests.play.wood_bolts import helpers as wood
@@ -23,19 +22,6 @@ async def follow_hints(game):
         for target in wood.hinted(game):
             await game.tap(target)
     await game.until(lambda: game.shows(VICTORY))
-
-
-def dead_end(level):
-    """The shortest of some seeded random lines that leave no hole open."""
-    board, random, lines = Board(level), Prng(1), []
-    for _ in range(40):
-        state, line = board.start, []
-        while (moves := board.moves(state)) and len(line) < 6:
-            line.append(moves[random.below(len(moves))])
-            state = board.after(state, line[-1])
-        if not moves and not state.won:
-            lines.append([(level.holes[source], level.holes[target]) for source, target in line])
-    return min(lines, key=len)
 
 
 @pytest.mark.parametrize("number", [1, 7, 20, 41, 60])
@@ -139,16 +125,16 @@ async def test_a_move_or_an_undo_takes_the_hint_away(game):
 
 
 async def test_a_lost_position_offers_a_rewind_to_one_that_can_be_won(game):
-    await wood.open_level(game, 30)
-    *approach, last = dead_end(wood.puzzle(game).level)
-    await wood.play(game, approach)
+    await wood.open_workbench(game, wood.TRAP)
+    await wood.play(game, [((4, 4), (6, 0))])
     assert not game.shows("No hole is free")
-    await wood.play(game, [last])
+    await wood.play(game, [((1, 2), (4, 4))])
     assert game.shows("No hole is free. Undo a move.")
     await wood.ask_for_hint(game)
     assert game.shows("There is no way to win from here.") and not game.shows("No hole is free")
     await game.tap("Rewind")
     await wood.rest(game)
+    assert game.shows("Moves: 1 ") and not game.shows("Rewind")
     wood.assert_scene_agrees(game)
     await follow_hints(game)
 
@@ -184,6 +170,13 @@ async def test_a_puzzle_resumes_after_a_visit_to_the_hub(game):
     await game.until(lambda: game.group("screws"))
     await game.seconds(1)
     await goes_on_with_its_history(game)
+
+
+async def test_a_level_that_cannot_be_read_is_explained_and_harms_nothing(game):
+    wood.flow(game).open(Choice(Mode.CAMPAIGN, 99))
+    await game.frames(2)
+    assert game.shows("99.json: there is no such file")
+    await follow_hints(game)
 
 
 async def test_the_first_level_teaches_each_step(game):

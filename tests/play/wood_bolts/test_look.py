@@ -1,9 +1,11 @@
 """Where things lie on the screen, and the colours in which they are drawn."""
 
 from colorsys import rgb_to_hsv
+from itertools import combinations
+from pathlib import Path
 
 import pytest
-from godot import Button, Rect2, Vector2
+from godot import Button, Image, ProjectSettings, Rect2, Vector2, Vector2i
 
 from scripts.rules.wood_bolts.level_file import LEVEL_COUNT
 from tests.play.wood_bolts import helpers as wood
@@ -67,3 +69,27 @@ async def test_the_picture_has_painted_planks_on_a_pale_board_lit_from_the_top_l
     assert seen(0, 4)[2] < 0.35, "a hole is dark"
     assert seen(5, 0.4)[2] < seen(5, 1.6)[2] - 0.1, "the shadow falls below"
     assert seen(6.48, 0.9)[2] < seen(3.4, 0.9)[2] - 0.1, "and to the right"
+
+
+@pytest.mark.play(render=True, size=(360, 640), timeout=600)
+async def test_no_two_levels_look_alike(game):
+    """Also draws the contact sheet, build/screenshots/wood_bolts_levels.jpg."""
+    game.autoload("Settings").choose(reduced_motion=True)
+    across, (width, height) = 12, (180, 320)
+    size = across * width, LEVEL_COUNT // across * height
+    sheet, thumbnails = Image.create_empty(*size, False, Image.FORMAT_RGB8), {}
+    for index in range(LEVEL_COUNT):
+        await wood.open_level(game, index + 1)
+        picture = await game.screenshot()
+        picture.convert(Image.FORMAT_RGB8)
+        picture.shrink_x2()
+        corner = Vector2i(index % across * width, index // across * height)
+        sheet.blit_rect(picture, picture.get_used_rect(), corner)
+        picture.resize(18, 32, Image.INTERPOLATE_LANCZOS)
+        thumbnails[index + 1] = bytes(picture.get_data())
+    folder = Path(ProjectSettings.globalize_path("res://build/screenshots"))
+    folder.mkdir(exist_ok=True)
+    sheet.save_jpg(str(folder / "wood_bolts_levels.jpg"), 0.85)
+    for (first, a), (second, b) in combinations(thumbnails.items(), 2):
+        changed = sum(abs(x - y) > 32 for x, y in zip(a, b, strict=True))
+        assert changed > len(a) / 50, f"levels {first} and {second}"
