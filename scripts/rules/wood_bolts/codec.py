@@ -53,9 +53,10 @@ def encode_level(level: Level) -> dict[str, Any]:
 
 
 def decode_level(data: object) -> Level:
+    if isinstance(data, dict) and "format" in data:
+        _check_format(Field(data["format"], "format"))  # A newer file may have unknown fields.
     fields = Field(data).record(("format", "name", "board", "planks", "solution"), ("difficulty",))
-    if fields["format"].integer(1, 1_000_000) != FORMAT:
-        raise fields["format"].error(f"is newer than this game, which reads format {FORMAT}")
+    _check_format(fields["format"])
     columns, rows, marks = _board(fields["board"])
     holes = tuple(marks)
     screws = tuple(index for index, cell in enumerate(holes) if marks[cell] == _SCREW)
@@ -94,6 +95,11 @@ def decode_state(level: Level, data: object) -> State:
         raise fields["screws"].error("has two screws in one hole")
     planks = fields["planks"].items(len(level.planks), len(level.planks))
     return State(screws, tuple(_pose(plank, screws) for plank in planks))
+
+
+def _check_format(field: Field) -> None:
+    if field.integer(1, 1_000_000) != FORMAT:
+        raise field.error(f"is newer than this game, which reads format {FORMAT}")
 
 
 def _pose(field: Field, screws: tuple[int, ...]) -> Pose | None:

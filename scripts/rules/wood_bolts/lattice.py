@@ -38,7 +38,8 @@ def draw_lattice(count: int, random: Prng) -> Generator[None, None, Sketch]:
                 strokes += 1
             if len(planks) == count:
                 heights = [y for plank in planks for _, y in plank.points]
-                if min(heights) <= 1 and max(heights) >= rows - 2:
+                halves_meet = any(x == _MIDDLE for cells in covered for x, _ in cells)
+                if halves_meet and min(heights) <= 1 and max(heights) >= rows - 2:
                     return Sketch("Lattice", _COLUMNS, rows, tuple(planks))
                 break
 

@@ -58,9 +58,14 @@ def _parse(content: bytes) -> object:
         if depth > MAX_NESTING:
             raise FieldError(f"nesting: is deeper than the limit of {MAX_NESTING}")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=float)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_number)
     except json.JSONDecodeError as error:
         raise FieldError(f"line {error.lineno}, column {error.colno}: {error.msg}") from None
+
+
+def _number(digits: str) -> float:
+    """Python refuses to read thousands of digits as an int, and would not say where they are."""
+    return int(digits) if len(digits) < 20 else float(digits)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -47,11 +47,12 @@ class Outlook:
         self.fewest_moves = pins.bit_count()
         """Every screw that pins a plank must move at least once."""
         self._base = cost + MOVE_COST * self.fewest_moves
-        self.cost = self._base + _cramped(self._clear)
-        """A guess at the work that is left; MOVE_COST stands for one move."""
 
-    def guesses(self) -> list[tuple[int, Move]]:
-        """Every legal move, with the cost that is expected after it."""
+    def guesses(self) -> list[int]:
+        """Every legal move, with the cost that is expected after it. They sort by that cost.
+
+        Each is packed into an int, since a search holds enough to stall the garbage collector.
+        """
         holes = self._board.level.holes
         targets = members(self._open)
         guesses = []
@@ -67,7 +68,7 @@ class Outlook:
                 for x, y in falling:
                     if row < y and abs(column - x) < 1.5:
                         cost += _IN_THE_WAY_COST
-                guesses.append((cost + _cramped(clear), Move(source, target)))
+                guesses.append((cost + _cramped(clear)) << 16 | source << 8 | target)
         return guesses
 
     def _lifting(self, screw: int) -> tuple[int, int, list[tuple[float, float]]]:
@@ -95,6 +96,14 @@ class Outlook:
                 if abs(x - pose.x) < 0.05 and y >= pose.y:
                     vacated = 0
         return gain, vacated + uncovered.bit_count(), falling
+
+
+def cost_of(guess: int) -> int:
+    return guess >> 16
+
+
+def move_of(guess: int) -> Move:
+    return Move(guess >> 8 & 255, guess & 255)
 
 
 def _cramped(clear: int) -> int:

@@ -1,12 +1,13 @@
 """Searches by the real rules: every move of a solution has been simulated."""
 
+from array import array
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Final
 
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.outlook import MOVE_COST, Outlook
+from scripts.rules.wood_bolts.outlook import MOVE_COST, Outlook, cost_of, move_of
 from scripts.rules.wood_bolts.state import Move, Pose, State, hole_set
 
 Line = tuple[Move, ...]
@@ -33,8 +34,7 @@ class _Node:
     def __init__(self, state: State, line: Line, outlook: Outlook) -> None:
         self.state = state
         self.line = line
-        self.cost = outlook.cost
-        self.untried = sorted(outlook.guesses(), reverse=True)
+        self.untried = array("i", sorted(outlook.guesses(), reverse=True))
         self.tried = 0
 
 
@@ -63,7 +63,7 @@ def solve(
             return Unsolved(exhausted=False)
         _, number = heappop(queue)
         node = nodes[-number]
-        _, move = node.untried.pop()
+        move = move_of(node.untried.pop())
         node.tried += 1
         if node.untried:
             heappush(queue, (_priority(node, pace), number))
@@ -90,7 +90,7 @@ def solve(
 
 
 def _priority(node: _Node, pace: int) -> int:
-    return node.untried[-1][0] + pace * len(node.line) + _RETRY_COST * node.tried
+    return cost_of(node.untried[-1]) + pace * len(node.line) + _RETRY_COST * node.tried
 
 
 def shorten(board: Board, line: Line, budget: int) -> Generator[None, None, Line]:

@@ -7,13 +7,14 @@ from pathlib import Path
 from scripts.rules.wood_bolts.level_file import level_path, write_level
 from scripts.rules.wood_bolts.sketch import SketchError
 from tools.levels.wood_bolts.baker import bake
+from tools.levels.wood_bolts.campaign import PROJECT
 from tools.levels.wood_bolts.drawings import read_drawings
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python3 -m tools.levels.wood_bolts", description=__doc__)
     parser.add_argument("numbers", nargs="*", type=int, help="the levels; all if none is given")
-    parser.add_argument("--project", type=Path, default=Path(__file__).parents[3])
+    parser.add_argument("--project", type=Path, default=PROJECT)
     options = parser.parse_args()
     sketches = read_drawings()
     every = range(1, len(sketches) + 1)

@@ -21,13 +21,13 @@ from tools.levels.wood_bolts.players import (
 
 GAMES = 200
 
-_CANDIDATES = 36
+_CANDIDATES = 30
 _MAX_TRIES = 150
-_FINALISTS = 5
+_FINALISTS = 3
 _TRIAL_GAMES = 20
-_HINT_TRIALS = 10
+_HINT_TRIALS = 5
 _SOLVE_BUDGET = 25_000
-_SHORTEN_BUDGET = 600_000
+_SHORTEN_BUDGET = 250_000
 _CACHE_SIZE = 20_000
 
 
@@ -68,7 +68,7 @@ def _trials(sketch: Sketch, number: int) -> Iterator[tuple[float, Level]]:
         if solved == _CANDIDATES:
             return
         too_easy = greedy + hasty >= curve.greedy_goal(number) + curve.hasty_goal(number)
-        spare = max(1, min(spare + (-1 if too_easy else 1), curve.MOST_SPARE_HOLES))
+        spare = max(1, min(spare + (-1 if too_easy else random.below(2)), curve.MOST_SPARE_HOLES))
 
 
 def _measure(level: Level, number: int) -> Baked:

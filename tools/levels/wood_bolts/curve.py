@@ -9,9 +9,10 @@ from scripts.rules.wood_bolts.sketch import Drilling
 MOST_SPARE_HOLES = 5
 FIRST_HARD_LEVEL = 20
 GREEDY_LIMIT = 0.25
+_SCARCE = 3
 
 # Pairs of a level's number and a win rate, with straight lines between them.
-_GREEDY = ((1, 1.0), (3, 0.95), (10, 0.5), (20, 0.18), (30, 0.1), (45, 0.03), (60, 0.0))
+_GREEDY = ((1, 1.0), (3, 0.95), (10, 0.42), (20, 0.17), (30, 0.09), (45, 0.02), (60, 0.0))
 _HASTY = ((1, 1.0), (5, 1.0), (20, 0.55), (40, 0.3), (60, 0.1))
 
 
@@ -31,7 +32,7 @@ def is_hard_enough(level: Level, number: int) -> bool:
 
 def drilling(number: int, spare: int, random: Prng) -> Drilling:
     def up_to(most: int, from_level: int) -> int:
-        return random.between(0, most) if number >= from_level else 0
+        return max(0, random.between(-1, most)) if number >= from_level else 0
 
     return Drilling(
         spare=2 if number == 1 else spare,
@@ -48,12 +49,16 @@ def misfit(level: Level, number: int, greedy: float, hasty: float, answered: flo
     unmirrored = sum((level.columns - 1 - x, y) not in cells for x, y in cells)
     # A few moves that free nothing make a puzzle, and many make a chore.
     detours = max(0, level.par - len(level.screws) - 4)
+    surplus = max(0, len(cells) - len(level.screws) - _SCARCE)
+    luck = max(0.0, level.difficulty.random_wins - greedy) if level.difficulty else 0.0
     return (
         3.0 * abs(greedy - greedy_goal(number))
         + 0.6 * abs(hasty - hasty_goal(number))
-        + 0.6 * (1.0 - answered)
+        + 0.5 * (1.0 - answered)
         + 0.02 * unmirrored
         + 0.04 * detours
+        + 0.12 * surplus
+        + 3.0 * luck
     )
 
 

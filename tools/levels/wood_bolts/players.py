@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scripts.rules.prng import Prng
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.outlook import Outlook
+from scripts.rules.wood_bolts.outlook import Outlook, cost_of, move_of
 from scripts.rules.wood_bolts.state import Move, State
 
 Player = Callable[[Board, State, Prng], Move | None]
@@ -33,7 +33,8 @@ def greedy_player(board: Board, state: State, random: Prng) -> Move | None:
 def hasty_player(board: Board, state: State, random: Prng) -> Move | None:
     """Knows pins and clear holes as the solver does, but foresees no swing and never undoes."""
     guesses = Outlook(board, state).guesses()
-    return min((cost + random.below(6), move) for cost, move in guesses)[1] if guesses else None
+    blurred = [(cost_of(guess) + random.below(6), move_of(guess)) for guess in guesses]
+    return min(blurred)[1] if blurred else None
 
 
 def win_rate(board: Board, player: Player, par: int, games: int) -> float:

@@ -35,6 +35,7 @@ class Contact:
         self.gap = gap
         self.push = 0.0
         self.rub = 0.0
+        self._kick = 0.0
         self.nx = nx
         self.ny = ny
         ax, ay, bx, by = x - a.x, y - a.y, x - b.x, y - b.y
@@ -89,10 +90,12 @@ class Contact:
         self.apply(0.0, rub)
         return abs(push) * self._normal_give + abs(rub) * self._tangent_give
 
-    def bounce(self) -> None:
-        push = (self._closing() + BOUNCE * self.approach) / self._normal_give
-        if push > 0.0:
-            self.apply(push, 0.0)
+    def rebound(self) -> float:
+        """Like `relax`, toward the speed of a bounce."""
+        push = max((self._closing() + BOUNCE * self.approach) / self._normal_give, -self._kick)
+        self._kick += push
+        self.apply(push, 0.0)
+        return abs(push) * self._normal_give
 
 
 def solve(contacts: list[Contact], previous: dict[int, Contact]) -> None:
@@ -106,5 +109,15 @@ def solve(contacts: list[Contact], previous: dict[int, Contact]) -> None:
         change = 0.0
         for contact in contacts:
             change += contact.relax()
+        if change < _CONVERGED:
+            break
+
+
+def bounce(contacts: list[Contact]) -> None:
+    """All together, so that a plank that lands flat rises flat."""
+    for _ in range(_ITERATIONS):
+        change = 0.0
+        for contact in contacts:
+            change += contact.rebound()
         if change < _CONVERGED:
             break

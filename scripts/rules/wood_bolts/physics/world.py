@@ -6,7 +6,7 @@ from typing import Final
 from scripts.rules.wood_bolts.level import Level, Plank
 from scripts.rules.wood_bolts.physics.body import BALANCED, STEP, Body
 from scripts.rules.wood_bolts.physics.collider import SKIN, Collider
-from scripts.rules.wood_bolts.physics.contact import BOUNCE_SPEED, Contact, solve
+from scripts.rules.wood_bolts.physics.contact import BOUNCE_SPEED, Contact, bounce, solve
 from scripts.rules.wood_bolts.shape import Cell
 from scripts.rules.wood_bolts.state import Pose
 
@@ -109,8 +109,7 @@ class World:
                 pressed[contact.key] = contact
                 if contact.approach > _AUDIBLE_SPEED and contact.key not in self._pressed:
                     self.impacts.append(contact)
-                if contact.approach > BOUNCE_SPEED:
-                    contact.bounce()
+        bounce([contact for contact in pressed.values() if contact.approach > BOUNCE_SPEED])
         self._pressed = pressed
 
     def _retire(self, contacts: list[Contact]) -> None:

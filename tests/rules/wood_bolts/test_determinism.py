@@ -1,0 +1,31 @@
+import ast
+
+import pytest
+
+from scripts.rules.wood_bolts.generator import GENERATOR_VERSION
+from scripts.rules.wood_bolts.state import RULES_VERSION
+from tests.rules.wood_bolts import fingerprints
+from tools.levels.wood_bolts.campaign import PROJECT
+
+SOURCES = sorted((PROJECT / "scripts/rules/wood_bolts").rglob("*.py"))
+
+
+def test_play_gives_the_results_of_its_rules_version():
+    assert fingerprints.play() == fingerprints.PLAY_BY_RULES_VERSION[RULES_VERSION]
+
+
+def test_seeds_give_the_levels_of_their_generator_version():
+    expected = fingerprints.LEVELS_BY_GENERATOR_VERSION[GENERATOR_VERSION]
+    assert fingerprints.generated_levels() == expected
+
+
+@pytest.mark.parametrize("source", SOURCES, ids=lambda path: path.name)
+def test_the_rules_use_no_arithmetic_that_differs_between_platforms(source):
+    for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
+        assert not isinstance(node, ast.Pow)
+        assert not (isinstance(node, ast.Name) and node.id in ("sum", "pow", "hash"))
+        if isinstance(node, ast.Import):
+            assert not {"math", "random", "time"} & {alias.name for alias in node.names}
+        if isinstance(node, ast.ImportFrom):
+            assert node.module not in ("random", "time")
+            assert node.module != "math" or [alias.name for alias in node.names] == ["sqrt"]
