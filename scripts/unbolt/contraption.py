@@ -49,8 +49,8 @@ class Contraption(Node3D):
         self._motion = Motion.SNAP
         self._preview_level = 1
 
-    @export(int, range=(1, 99, 1))
     @property
+    @export(int, range=(1, 99, 1))
     def preview_level(self) -> int:
         return self._preview_level
 
@@ -58,12 +58,12 @@ class Contraption(Node3D):
     def preview_level(self, number: int) -> None:
         self._preview_level = number
         if Engine.is_editor_hint() and self.is_node_ready():
-            self.build(load_level(number), State())
+            self.build(load_level(number, proven=False), State())
 
     def _ready(self) -> None:
         self._parts = Parts(self.models)
         if Engine.is_editor_hint():
-            self.build(load_level(self._preview_level), State())
+            self.build(load_level(self._preview_level, proven=False), State())
 
     def build(self, level: Level, state: State) -> None:
         for child in self.get_children():
@@ -150,7 +150,9 @@ class Contraption(Node3D):
         else:
             mesh = self._parts["sleeve" if bolt in level.sleeves else "padlock"]
         obstacle.fit(mesh, bolt_seat(level, bolt))
-        if bolt not in level.sleeves:
+        if bolt in level.sleeves:
+            obstacle.leave_delay = self.plates[0].leave_delay  # It goes with the plate above.
+        else:
             sound = "unbolt/plate_release" if strap else "unbolt/padlock"
             obstacle.released.connect(partial(self._sound, sound))
         return obstacle

@@ -42,7 +42,7 @@ class Piece(Node3D):
         self._motion = tween = self.create_tween()
         seconds = self.return_seconds if in_place else self.leave_seconds
         if not in_place:
-            tween.tween_interval(self.leave_delay)
+            tween.tween_interval(0.0 if self._away else self.leave_delay)
             tween.tween_callback(lambda: self.released.emit())
         tween.tween_method(self._set_away, self._away, goal, seconds * (motion is Motion.FULL))
         if not in_place:

@@ -87,6 +87,7 @@ class Plate(Piece):
         thickness = (measures.PLATE_HEIGHT + measures.RIM_HEIGHT) * self.landed_scale
         lift = thickness * layer + measures.PLATE_HEIGHT / 2 * self.landed_scale
         self._landings = [pile + Vector3(self._jitter(), lift, self._jitter()) for pile in piles]
+        self._flights = []
 
     def sparkle(self) -> None:
         self._sparks.show()
@@ -116,7 +117,11 @@ class Plate(Piece):
         flights = []
         for half, start, landing in zip(self.halves, starts, landings, strict=True):
             half.top_level = True
-            turned = yawed(random.uniform(0.3, 1.0) * random.choice((-1, 1))) * start.basis
+            # Lengthwise beside the turntable, where there is room, and a little askew.
+            half_turns = round(start.basis.get_euler().y / math.pi)
+            turned = yawed(
+                half_turns * math.pi + random.uniform(0.15, 0.4) * random.choice((-1, 1))
+            )
             lying = Transform3D(turned.scaled(Vector3.ONE * self.landed_scale), landing)
             flights.append((half, start, lying))
         return flights

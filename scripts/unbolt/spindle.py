@@ -2,7 +2,17 @@
 
 import math
 
-from godot import CPUParticles3D, Mesh, MeshInstance3D, Node3D, Tween, Vector3, exposed, onready
+from godot import (
+    CPUParticles3D,
+    Mesh,
+    MeshInstance3D,
+    Node3D,
+    Transform3D,
+    Tween,
+    Vector3,
+    exposed,
+    onready,
+)
 
 from scripts.unbolt import measures
 
@@ -21,7 +31,7 @@ class Spindle(Node3D):
         top = measures.spindle_top(plates)
         self._rod.position = Vector3(0, measures.SPINDLE_FOOT, 0)
         self._rod.scale = Vector3(1, (top - measures.SPINDLE_FOOT) / measures.SPINDLE_LENGTH, 1)
-        self._top.position = Vector3(0, top, 0)
+        self._top.global_transform = Transform3D().translated(self.to_global(Vector3(0, top, 0)))
         self._topper.mesh = topper
 
     def celebrate(self, delay: float) -> None:

@@ -6,6 +6,7 @@ from godot import Button, Color, Control, TextureRect, Tween, Vector2, export, e
 @exposed(tool=True)
 class ToolButton(Button):
     color = export(str, default="red")
+    refusal_tint = export(Color, default=Color(1, 0.15, 0.3))
 
     _picture = onready(TextureRect, "%Picture")
     _glow = onready(Control, "%Glow")
@@ -22,15 +23,16 @@ class ToolButton(Button):
         self.visible = used
         self._lock.visible = not unlocked
         self._glow.visible = selected
+        self.set_pressed_no_signal(selected)
         if used:
             self.add_to_group("tools")
         elif self.is_in_group("tools"):
             self.remove_from_group("tools")
 
     def flash_red(self) -> None:
-        self.create_tween().tween_property(self._glow, "modulate", Color.WHITE, 0.45).from_(
-            Color(1, 0.15, 0.3)
-        ).set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_IN)
+        self._glow.modulate = self.refusal_tint
+        fade = self.create_tween().tween_property(self._glow, "modulate", Color.WHITE, 0.45)
+        fade.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_IN)
 
     def beckon(self) -> None:
         """Shows that this is the tool to pick."""

@@ -44,6 +44,11 @@ class Turntable(Node3D):
         self._stop_gliding()
         self.rotation = Vector3(0, self._home, 0)
 
+    def flourish(self) -> None:
+        """Spins a new contraption into its starting position."""
+        self.rotation = Vector3(0, self._home - math.pi / 2, 0)
+        self._glide_to(self._home)
+
     def drag(self, relative: Vector2) -> None:
         self._turn(relative.x * self.degrees_per_pixel)
 

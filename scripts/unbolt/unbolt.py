@@ -30,7 +30,7 @@ from scripts.unbolt.turntable import Turntable
 
 @exposed
 class Unbolt(Node3D):
-    in_view_degrees = export(float, default=40.0)
+    in_view_degrees = export(float, default=32.0)
     """A hinted or focused bolt is turned to within this angle of the camera."""
 
     _device = onready(Device, "/root/Device")
@@ -55,6 +55,7 @@ class Unbolt(Node3D):
         self._flow.begin(UnboltRules(), self, load_level)
 
     def show_puzzle(self, puzzle: UnboltPuzzle) -> None:
+        sweeps_in = self._puzzle is not None and not self._settings.values.reduced_motion
         self._puzzle = puzzle
         self._toolbox = self._toolbox.put_down()
         self._turntable.reset()
@@ -64,7 +65,9 @@ class Unbolt(Node3D):
         self._cursor.shown = False
         self._hud.coach.drop_remark()
         self._apply_settings()
-        self._frame()
+        self._camera.frame(len(puzzle.level.plates), self._hud.stage, glide=sweeps_in)
+        if sweeps_in:
+            self._turntable.flourish()
 
     def show_state(self, cause: str) -> None:
         if cause == "restart":
@@ -173,6 +176,7 @@ class Unbolt(Node3D):
         self._on_tool_picked(self._toolbox.neighbour(self._puzzle.level.tools, step))
 
     def _on_cursor_moved(self) -> None:
+        self._hud.coach.drop_remark()
         if self._cursor.bolt is not None:
             self._present(self._cursor.bolt)
         self._refresh()

@@ -1,11 +1,11 @@
 shader_type spatial;
 
 uniform vec3 paint : source_color = vec3(1.0);
-uniform float grain = 0.06;
+uniform float grain = 0.055;
 // Lifts the sides of a plate that lie in the shadow of the one above.
 uniform float glow = 0.0;
 // The grain's lines are the level surfaces of dot(position, across).
-uniform vec3 across = vec3(0.0, 9.0, 4.0);
+uniform vec3 across = vec3(0.0, 11.0, 2.0);
 
 varying vec3 place;
 

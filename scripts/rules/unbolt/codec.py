@@ -17,6 +17,7 @@ from scripts.rules.unbolt.solver import is_solvable, moves_of
 
 EnumT = TypeVar("EnumT", bound=StrEnum)
 
+_VERSION = 1
 _COLUMNS = "ABCDEF"
 _MAX_PLATES = 6
 _MAX_BOLTS = _MAX_PLATES * len(_COLUMNS)
@@ -37,6 +38,7 @@ def encode_level(level: Level) -> dict[str, Any]:
         return {**looks, "bolts": [color and color.value for color in each.bolts]}
 
     data = {
+        "version": _VERSION,
         "topper": level.topper.value,
         "twist": level.twist,
         "plates": [plate(each) for each in level.plates],
@@ -54,8 +56,10 @@ def encode_level(level: Level) -> dict[str, Any]:
 
 def decode_level(data: object, proven: bool = True) -> Level:
     """`proven=False` reads a draft, whose solution is still to be worked out."""
-    optional = "topper", "twist", "straps", "sleeves", "key", "padlocks", "solution"
+    optional = "version", "topper", "twist", "straps", "sleeves", "key", "padlocks", "solution"
     fields = Field(data).record(["plates"], optional)
+    if fields.get("version", Field(_VERSION)).integer(1, 1 << 30) > _VERSION:
+        raise fields["version"].error("this level needs a newer release of the game")
     level = Level(
         _plates(fields["plates"]),
         topper=_member(Topper, fields.get("topper", Field(Topper.KNOB))),

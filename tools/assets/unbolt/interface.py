@@ -79,7 +79,7 @@ def write_theme(path: Path) -> None:
         name, fill = f"{tool.title()}Tool", PALETTE[tool][1:]
         theme.variation(name, "Button")
         theme.styles(name, normal=_tool_face(fill), hover=_tool_face(mix(fill, WHITE, 0.2)))
-        down = _tool_face(mix(fill, INK, 0.12))
+        down = _tool_face(fill) | sides("border_width", 3, 3) | {"border_color": color(INK)}
         theme.styles(name, pressed=down, hover_pressed=down)
         picture = theme.external("Texture2D", f"assets/textures/unbolt/tool_{tool}.svg")
         theme.items(name, "icons", picture=picture)

@@ -1,0 +1,57 @@
+"""The cursor, the lessons, and what the profile remembers of them."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scripts.rules.profile.progress import Progress
+from scripts.rules.unbolt.cursor import nearest, step_along, step_around
+from scripts.rules.unbolt.lessons import Lesson, due, shown_by
+from scripts.rules.unbolt.memory import recalled, remembering
+from scripts.rules.unbolt.parts import Color
+from scripts.rules.unbolt.play import State
+from scripts.rules.unbolt.toolbox import Toolbox
+from tests.rules.unbolt.levels import after, any_level, campaign, written
+
+
+@given(any_level, st.data())
+def test_the_cursor_reaches_every_bolt_that_is_left_and_no_other(level, data):
+    removed = data.draw(
+        st.sets(st.sampled_from(list(level.colors)), max_size=len(level.colors) - 1)
+    )
+    state = State(tuple(removed))
+    reached = [nearest(level, state, 0)]
+    for bolt in reached:
+        steps = {f(level, state, bolt, way) for f in (step_along, step_around) for way in (-1, 1)}
+        reached += steps - set(reached)
+    assert set(reached) == level.colors.keys() - removed
+
+
+def test_stepping_through_the_tools_goes_round():
+    tools = [Color.RED, Color.BLUE, Color.GREEN]
+    assert [Toolbox().neighbour(tools, step) for step in (1, -1)] == ["red", "green"]
+    assert Toolbox().pick(Color.GREEN).neighbour(tools, 1) == "red"
+
+
+def test_lessons_come_one_after_the_other():
+    level, start = campaign(1), State()
+    assert due(level, start, False, set()) == Lesson.PICK_TOOL
+    assert due(level, start, True, set()) == Lesson.UNSCREW
+    assert due(level, start, True, shown_by(level, after(level, 0))) == Lesson.TURN
+    assert due(campaign(6), start, True, set(Lesson) - {Lesson.SLEEVE}) == Lesson.SLEEVE
+    assert due(campaign(40), start, True, set(Lesson)) is None
+
+
+def test_an_obstacle_is_learnt_by_getting_one_off():
+    level = written("rbg", key="C1", padlocks=["A1"])
+    assert Lesson.PADLOCK not in shown_by(level, after(level, 1))
+    assert Lesson.PADLOCK in shown_by(level, after(level, 2))
+
+
+def test_remembering_adds_to_a_list_and_passes_over_what_makes_no_sense():
+    progress = Progress(
+        sections={"unbolt": {"tools": ["Yellow", 7, {}], "lessons": 3, "endless": 2}}
+    )
+    progress = remembering(progress, "tools", {Color.PURPLE})
+    assert Toolbox().with_unlocked(recalled(progress, "tools")).unlocked == set(Color)
+    assert recalled(progress, "lessons") == set()
+    assert progress.section("unbolt")["endless"] == 2
