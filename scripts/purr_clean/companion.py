@@ -9,7 +9,7 @@ from scripts.rules.shop_catalogue import Slot
 
 @exposed
 class Companion(Node3D):
-    """A cat or a vacuum of the shop. All models of a slot have the same parts, and so animations."""
+    """A cat or a vacuum of the shop. All models of a slot have the same parts to animate."""
 
     slot: ClassVar[Slot]
 

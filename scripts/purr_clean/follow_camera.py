@@ -99,3 +99,5 @@ class FollowCamera(Camera3D):
         self.fov, self._aim = view.x, math.radians(view.z)
         pitch = self._pitch + math.radians(view.y) - self._usual_pitch
         self._pitch, self._usual_pitch = min(max(pitch, _LOWEST), _HIGHEST), math.radians(view.y)
+        self._place()
+        self.reset_physics_interpolation()  # Or the engine stops short of the new field of view.

@@ -5,13 +5,13 @@ from godot import InputEvent, Node3D, PackedScene, Vector2, exposed, load, onrea
 from scripts.app.app import App
 from scripts.app.overlays import Overlays
 from scripts.app.profile import Profile
+from scripts.purr_clean.announcer import Announcer
 from scripts.purr_clean.autopilot import Autopilot
 from scripts.purr_clean.cutaway import Cutaway
 from scripts.purr_clean.follow_camera import FollowCamera
 from scripts.purr_clean.guide import Guide
 from scripts.purr_clean.hud import Hud
 from scripts.purr_clean.litter import Litter
-from scripts.purr_clean.announcer import Announcer
 from scripts.purr_clean.room import Room
 from scripts.purr_clean.vacuum import Vacuum
 from scripts.rules.purr_clean.tour import Tour, advance, clean, current, damage, visit

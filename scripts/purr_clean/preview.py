@@ -19,10 +19,12 @@ from scripts.purr_clean.companion import Companion
 from scripts.rules.shop_catalogue import Item, Slot
 from scripts.ui.motion import pop_in
 
+_DENSE = 2.5  # From this many pixels per px on, edges look smooth without supersampling.
+
 
 @exposed
 class Preview(TextureRect):
-    """A live 3D picture of an item, drawn at the screen's own resolution."""
+    """A live 3D picture of an item, drawn at the screen's resolution or twice that."""
 
     cat = export(PackedScene)
     vacuum = export(PackedScene)
@@ -38,7 +40,6 @@ class Preview(TextureRect):
 
     def _ready(self) -> None:
         self.texture = self._view.get_texture()
-        self._view.msaa_3d = self.get_window().msaa_3d
         self.get_window().size_changed.connect(self._sharpen)
         self.resized.connect(self._sharpen)
 
@@ -76,5 +77,6 @@ class Preview(TextureRect):
 
     def _sharpen(self) -> None:
         if self.is_inside_tree():
-            pixels = self.size * self.get_window().get_final_transform().get_scale()
+            density = self.get_window().get_final_transform().get_scale().x
+            pixels = self.size * density * (2 if density < _DENSE else 1)
             self._view.size = Vector2i(max(round(pixels.x), 2), max(round(pixels.y), 2))

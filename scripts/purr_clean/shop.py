@@ -6,6 +6,7 @@ from godot import (
     InputEvent,
     InputEventJoypadButton,
     JoyButton,
+    Label,
     PackedScene,
     export,
     exposed,
@@ -22,7 +23,7 @@ from scripts.rules.shop_catalogue import SHELVES, Item, Slot
 from scripts.ui.sheet import Sheet
 
 _CARD_WIDTH = 185
-_SHOULDERS = {
+_SHOULDERS: dict[int, Slot] = {
     JoyButton.JOY_BUTTON_LEFT_SHOULDER: Slot.CAT,
     JoyButton.JOY_BUTTON_RIGHT_SHOULDER: Slot.VACUUM,
 }
@@ -39,16 +40,19 @@ class Shop(Sheet):
     _profile = onready(Profile, "/root/Profile")
     _sound = onready(Sound, "/root/Sound")
     _shelf = onready(GridContainer, "%Shelf")
+    _collected = onready(Label, "%Collected")
     _cats = onready(Button, "%Cats")
     _vacuums = onready(Button, "%Vacuums")
 
     def __init__(self) -> None:
         self._cards: list[ShopCard] = []
+        self._items = SHELVES[Slot.CAT]
 
     def _ready(self) -> None:
         self._tabs = {Slot.CAT: self._cats, Slot.VACUUM: self._vacuums}
         for slot, tab in self._tabs.items():
             tab.toggled.connect(partial(self._on_tab_toggled, slot))
+        self._profile.changed.connect(self._count_owned)
         self._stock(Slot.CAT)
 
     def _unhandled_input(self, event: InputEvent) -> None:
@@ -70,10 +74,11 @@ class Shop(Sheet):
             self._stock(slot)
 
     def _stock(self, slot: Slot) -> None:
-        items = SHELVES[slot]
+        self._items = items = SHELVES[slot]
         while len(self._cards) < len(items):
             card: ShopCard = self.card.instantiate()
             self._shelf.add_child(card)
+            self._shelf.move_child(card, len(self._cards))
             card.chosen.connect(partial(self._on_chosen, card))
             card.focused.connect(
                 partial(self._scroll.ensure_control_visible, card), Shop.CONNECT_DEFERRED
@@ -84,6 +89,12 @@ class Shop(Sheet):
             if card.visible:
                 card.offer(items[index], after_frames=index + 1)
         self._scroll.scroll_vertical = 0
+        self._count_owned()
+
+    def _count_owned(self) -> None:
+        owned = sum(owns(self._profile.wallet, item) for item in self._items)
+        text = self.tr("{owned} of {total} collected")
+        self._collected.text = text.format(owned=owned, total=len(self._items))
 
     def _on_chosen(self, card: ShopCard) -> None:
         item, wallet = card.item, self._profile.wallet

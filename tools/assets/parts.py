@@ -54,7 +54,8 @@ def decal(outline: ArrayLike, color: Color, at: At = ORIGIN) -> Mesh:
 def heart(size: float) -> Floats:
     turn = np.linspace(0.15, 2 * np.pi - 0.15, 20)
     height = 13 * np.cos(turn) - 5 * np.cos(2 * turn) - 2 * np.cos(3 * turn) - np.cos(4 * turn)
-    return np.column_stack([13 * np.sin(turn) ** 3 + 3 * np.sin(turn), height]) * size / 16
+    width = 13 * np.sin(turn) ** 3 + 3 * np.sin(turn)
+    return np.asarray(np.column_stack([width, height]) * size / 16)
 
 
 def leaf(length: float, color: Color, width: float = 0.3) -> Mesh:

@@ -8,7 +8,7 @@ from tools.assets.parts import ball, box, cord, decal, disc, heart, plaque
 from tools.assets.purr_clean import knickknacks as small
 
 # Each letter is a list of strokes in a box 0.6 wide and 1 high.
-_LETTERS = {
+_LETTERS: dict[str, list[list[tuple[float, float]]]] = {
     "P": [[(0, 0), (0, 1)], [(0, 1), (0.42, 0.96), (0.58, 0.72), (0.42, 0.48), (0, 0.44)]],
     "U": [[(0, 1), (0, 0.35), (0.1, 0.07), (0.3, 0), (0.5, 0.07), (0.6, 0.35), (0.6, 1)]],
     "M": [

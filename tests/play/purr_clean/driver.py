@@ -1,0 +1,111 @@
+"""A player who steers by what is on the screen, with one kind of device."""
+
+import json
+import math
+
+from godot import JoyAxis, Key, Vector2
+
+from scripts.rules.purr_clean.tour import Tour, current
+
+_KEYS = ((Key.KEY_W, 0, -1), (Key.KEY_S, 0, 1), (Key.KEY_A, -1, 0), (Key.KEY_D, 1, 0))
+
+
+def saved(coins=0, tour=None, owned=(), equipped=None, **settings):
+    """The `files` of a profile."""
+    wallet = {"coins": coins, "owned": list(owned), "equipped": equipped or {}}
+    sections = {"purr_clean": (tour or Tour()).to_json()}
+    return {
+        "profile.json": json.dumps({"version": 1, "wallet": wallet, "sections": sections}),
+        "settings.json": json.dumps({"version": 1, **settings}),
+    }
+
+
+def nearly_clean(room=0, total=6):
+    return Tour(room=room, cleaned=frozenset(range(1, total)))
+
+
+def player(game):
+    (vacuum,) = game.group("player")
+    return vacuum
+
+
+def spot(node):
+    return node.global_position.x, node.global_position.z
+
+
+def coins(game):
+    return game.autoload("Profile").wallet.coins
+
+
+def tour(game):
+    return current(game.autoload("Profile").progress)
+
+
+def room(game):
+    return game.find("Furniture").get_parent()
+
+
+def nearest_mess(game):
+    here = spot(player(game))
+    return min(game.group("mess"), key=lambda mess: math.dist(spot(mess), here))
+
+
+async def arrive(game, name):
+    await game.until(lambda: game.shows(f"🐾 Cozy Purr Clean • {name}"))
+    await game.seconds(0.6)
+
+
+class Driver:
+    def __init__(self, game, device="keyboard"):
+        self._game = game
+        self._push = getattr(self, f"_push_{device}")
+        self._plan = room(game).survey()
+        self._held = set()
+
+    async def drive_to(self, goal, until=lambda: False):
+        vacuum = player(self._game)
+        for corner in self._plan.route(spot(vacuum), goal):
+            await self._game.until(
+                lambda corner=corner: until() or self._steer(vacuum, corner), seconds=8
+            )
+        self._push(Vector2())
+
+    async def collect(self):
+        mess, left = nearest_mess(self._game), len(self._game.group("mess"))
+
+        def is_fewer():
+            return len(self._game.group("mess")) < left
+
+        await self.drive_to(spot(mess), until=is_fewer)
+        await self._game.until(is_fewer, seconds=1)
+
+    async def clean_room(self):
+        while self._game.group("mess"):
+            await self.collect()
+
+    def _steer(self, vacuum, corner):
+        ahead = Vector2(*corner) - Vector2(*spot(vacuum))
+        right = self._game.root.get_camera_3d().global_basis.x
+        self._push(ahead.normalized().rotated(-math.atan2(right.z, right.x)))
+        return ahead.length() < 0.45
+
+    def _push_keyboard(self, push):
+        wanted = {key for key, x, y in _KEYS if push.dot(Vector2(x, y)) > 0.38}
+        for key in self._held - wanted:
+            self._game.key_up(key)
+        for key in wanted - self._held:
+            self._game.key_down(key)
+        self._held = wanted
+
+    def _push_gamepad(self, push):
+        self._game.stick_move(JoyAxis.JOY_AXIS_LEFT_X, push.x)
+        self._game.stick_move(JoyAxis.JOY_AXIS_LEFT_Y, push.y)
+
+    def _push_touch(self, push):
+        stick = self._game.position_of(self._game.find("Stick"))
+        if not self._held:
+            self._game.touch_down(stick)
+        self._game.touch_move(stick + push * 50)
+        self._held = {0} if push else set()
+        if not push:
+            self._game.touch_up()
