@@ -1,12 +1,25 @@
 from godot import Label, Vector2, exposed
 
+_BULLET = " • "
+_NARROWEST = 120
+
 
 @exposed
 class Pill(Label):
-    """A label that hugs its text, and wraps it only when it is short of room."""
+    """A label that hugs its text. Short of room, it wraps, after a bullet if it can."""
 
     def fit(self, room: float) -> None:
+        width = self._width_for(self.text)
+        if width > room:
+            parts = self.text.split(_BULLET)
+            breaks = [
+                self._width_for(_BULLET.join(parts[:count]) + " •", _BULLET.join(parts[count:]))
+                for count in range(1, len(parts))
+            ]
+            width = min([*breaks, max(room, _NARROWEST)])
+        self.custom_minimum_size = Vector2(width, self.custom_minimum_size.y)
+
+    def _width_for(self, *lines: str) -> float:
         font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
         padding = self.get_theme_stylebox("normal").get_minimum_size().x + 2
-        width = font.get_string_size(self.text, font_size=size).x + padding
-        self.custom_minimum_size = Vector2(min(width, max(room, 120)), self.custom_minimum_size.y)
+        return max(font.get_string_size(line, font_size=size).x for line in lines) + padding

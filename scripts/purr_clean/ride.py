@@ -36,9 +36,6 @@ class Ride(Node3D):
         # Pitch, stretch and roll hang on one spring.
         self._pose, self._pose_speed = Vector3(), Vector3()
 
-    def _exit_tree(self) -> None:
-        self._hum.stop()
-
     def hop(self) -> None:
         self._pose_speed += Vector3(-2.5, 3.2, 0)
         self._rested = 0.0

@@ -67,7 +67,27 @@ class Shop(Sheet):
 
     def _fit(self) -> None:
         self._shelf.columns = max(2, int(min(self.width, self._room.size.x) // _CARD_WIDTH))
+        self._link_focus()
         super()._fit()
+
+    def _link_focus(self) -> None:
+        """The engine's own search for a neighbour skips the cards that are scrolled away."""
+        buttons, columns = (
+            [card.button for card in self._cards if card.visible],
+            self._shelf.columns,
+        )
+        for index, tab in enumerate(self._tabs.values()):
+            tab.focus_neighbor_bottom = buttons[index].get_path()
+        for index, button in enumerate(buttons):
+            above = (
+                buttons[index - columns] if index >= columns else self._tabs[self._items[0].slot]
+            )
+            is_last_row = index // columns == (len(buttons) - 1) // columns
+            below = button if is_last_row else buttons[min(index + columns, len(buttons) - 1)]
+            button.focus_neighbor_top = above.get_path()
+            button.focus_neighbor_bottom = below.get_path()
+            button.focus_neighbor_left = buttons[max(index - 1, 0)].get_path()
+            button.focus_neighbor_right = buttons[min(index + 1, len(buttons) - 1)].get_path()
 
     def _on_tab_toggled(self, slot: Slot, chosen: bool) -> None:
         if chosen:
@@ -89,6 +109,7 @@ class Shop(Sheet):
             if card.visible:
                 card.offer(items[index], after_frames=index + 1)
         self._scroll.scroll_vertical = 0
+        self._link_focus()
         self._count_owned()
 
     def _count_owned(self) -> None:

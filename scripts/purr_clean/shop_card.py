@@ -4,6 +4,7 @@ from godot import (
     Label,
     PanelContainer,
     Texture2D,
+    Vector2,
     export,
     exposed,
     onready,
@@ -26,13 +27,14 @@ class ShopCard(PanelContainer):
     focused = signal()
 
     _profile = onready(Profile, "/root/Profile")
+    _stage = onready(Control, "%Stage")
     _preview = onready(Preview, "%Preview")
     _name = onready(Label, "%Name")
     _icon = onready(Label, "%Icon")
     _description = onready(Label, "%Description")
     _coin = onready(Control, "%Coin")
     _price = onready(Label, "%Price")
-    _button = onready(Button, "%Button")
+    button = onready(Button, "%Button")
 
     def __init__(self) -> None:
         self.item = CATS[0]
@@ -61,9 +63,13 @@ class ShopCard(PanelContainer):
             text, look = self.tr("Equip"), "YellowButton"
         else:
             text, look = self.tr("Unlock"), "" if coins_missing(wallet, item) else "PinkButton"
-        self._button.text, self._button.theme_type_variation = text, look
-        self._button.icon = self.lock if coins_missing(wallet, item) else None
-        self._button.accessibility_name = f"{text} {self.tr(item.name)}"
+        self.button.text, self.button.theme_type_variation = text, look
+        self.button.icon = self.lock if coins_missing(wallet, item) else None
+        self.button.accessibility_name = f"{text} {self.tr(item.name)}"
+
+    def _on_resized(self) -> None:
+        # On a narrow card, the price needs a line above the cat's ears.
+        self._stage.custom_minimum_size = Vector2(0, 130 if self.size.x < 185 else 0)
 
     def _on_button_pressed(self) -> None:
         self.chosen.emit()

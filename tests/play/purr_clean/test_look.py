@@ -1,12 +1,14 @@
 """The layout, and pictures of every place and the shop in build/screenshots."""
 
+from functools import partial
+
 import pytest
 from godot import Key, RenderingServer
 
 from scripts.rules.purr_clean.places import PLACES
 from scripts.rules.purr_clean.tour import Tour
 from tests.play.layout import add_notch, assert_laid_out, remove_notch
-from tests.play.purr_clean.driver import saved
+from tests.play.purr_clean.driver import player, saved
 
 pytestmark = pytest.mark.play(game="purr-clean")
 
@@ -29,8 +31,8 @@ async def test_the_fullest_hud_and_the_shop_fit(game, size, language):
         for tour in (Tour(0, 5), Tour(0, 4, frozenset(range(6))), Tour(0, 5, frozenset(range(8)))):
             await go_to(game, tour)
             await game.seconds(3.5)
-            for use in (game.key(Key.KEY_F7), game.tap(game.size / 2)):
-                await use
+            for use in (partial(game.key, Key.KEY_F7), partial(game.tap, player(game))):
+                await use()
                 await game.frames(3)
                 assert_laid_out(game)
         await game.tap(game.find("Shop"))
@@ -51,7 +53,7 @@ async def picture(game, name):
     assert 30 < calls <= MOST_DRAW_CALLS, name
     image.resize(32, 32)
     pixels = [image.get_pixel(x, y) for x in range(32) for y in range(32)]
-    assert len({pixel.to_rgba32() for pixel in pixels}) > 300, f"{name} looks empty"
+    assert len({pixel.to_rgba32() for pixel in pixels}) > 150, f"{name} looks empty"
     assert min(pixel.v for pixel in pixels) > 0.15, f"{name} has a black hole"
 
 

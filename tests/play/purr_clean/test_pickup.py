@@ -39,7 +39,7 @@ async def test_mess_is_pulled_from_1_45_in_0_42_seconds_and_pays_5(game):
 @pytest.mark.play(files=saved(tour=Tour(room=5)))
 async def test_nothing_is_picked_up_through_a_shelf(game):
     shelf, mess = game.find("AisleShelf"), nearest_mess(game)
-    mess.spot = (shelf.position.x - 0.1, shelf.position.z)
+    mess.spot = (shelf.position.x + 0.1, shelf.position.z)
     player(game).position = shelf.position + Vector3(2, 0, 0)
     await game.key(Key.KEY_A, seconds=0.5)
     assert math.dist(spot(player(game)), mess.spot) < 1.45

@@ -13,7 +13,7 @@ from tools.assets.purr_clean.knickknacks import paler, paw_print
 
 HEIGHT = 5.8
 _PINK = "#ffdfe3"
-_BEIGE = "#f1d5ae"
+_BEIGE = "#ebd7bb"
 
 
 def models() -> dict[str, Mesh]:
@@ -109,11 +109,11 @@ def _boards() -> Mesh:
         )
         for left, width in zip(edges, np.diff(edges), strict=False):
             if width > 0.1:
-                color = mix(_BEIGE, "#e6bd90", prng.uniform(0, 0.55))
+                color = mix(_BEIGE, "#dcbf9c", prng.uniform(0, 0.55))
                 boards.append(
                     decal(rectangle(width - 0.035, 0.665), color, (left + width / 2, y, 0))
                 )
-    return _floor(boards, "#dcb088")
+    return _floor(boards, "#cfae8e")
 
 
 def _tiles() -> Mesh:
