@@ -25,6 +25,7 @@ usage: {program} [COMMAND] [ARGUMENTS]
   export linux|windows|macos|android [--out DIR]
                         build a release
   bench [NAME ...]      print the benchmark tables
+  fuzz TARGET [ARGS]    fuzz one of the game's parsers
   assets AREA [ARGS]    run the generator tools/assets/AREA
 
 Every command first sets up what it needs: see docs/setup.md."""
@@ -105,6 +106,10 @@ def _bench(arguments: list[str]) -> int:
     return _run_module(environments.python("build"), "tools.bench", arguments, cwd=ROOT)
 
 
+def _fuzz(arguments: list[str]) -> int:
+    return _run_module(environments.python("test"), "tools.fuzz", arguments, cwd=ROOT)
+
+
 def _assets(arguments: list[str]) -> int:
     folder = ROOT / "tools/assets"
     packages = [path.parent.name for path in folder.glob("*/__main__.py")]
@@ -136,5 +141,6 @@ _COMMANDS: dict[str, Callable[[list[str]], int]] = {
     "build": _build,
     "export": _export,
     "bench": _bench,
+    "fuzz": _fuzz,
     "assets": _assets,
 }

@@ -8,6 +8,11 @@ class FieldError(ValueError):
     """A value that is missing or wrong."""
 
 
+def shown(name: str) -> str:
+    """A name from a file, made fit for a message: short, and with nothing unprintable."""
+    return "".join(letter if letter.isprintable() else "?" for letter in name[:40])
+
+
 @dataclass(frozen=True, slots=True)
 class Field:
     value: object
@@ -24,12 +29,14 @@ class Field:
             raise self._expected("an object")
         fields: dict[str, Field] = {}
         for key, value in self.value.items():
-            name = str(key).strip().lower()[:40]
+            name = str(key).strip().lower()
+            if name not in required and name not in optional:
+                known = ", ".join([*required, *optional])
+                field = Field(value, self._child(shown(name)))
+                raise field.error(f"unknown field; known are {known}")
             field = Field(value, self._child(name))
             if name in fields:
                 raise field.error("is given twice")
-            if name not in required and name not in optional:
-                raise field.error(f"unknown field; known are {', '.join([*required, *optional])}")
             fields[name] = field
         for name in required:
             if name not in fields:
@@ -62,6 +69,8 @@ class Field:
             raise self._expected("a text")
         if len(self.value) > longest:
             raise self.error(f"is longer than {longest} characters")
+        if any("\ud800" <= letter <= "\udfff" for letter in self.value):
+            raise self.error("holds half of a character")
         return self.value.strip()
 
     def choice(self, options: Collection[str]) -> str:

@@ -66,7 +66,7 @@ def versioned(value: Json, current: int) -> dict[str, Json]:
     members = fields(value, "the file")
     version = expect(members.get("version"), int, "version")
     if version > current:
-        raise NewerVersionError(f"version {version} is newer than {current}")
+        raise NewerVersionError(f"version {version!s:.20} is newer than {current}")
     whole(version, "version", 1, current)
     return members
 

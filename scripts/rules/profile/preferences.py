@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from scripts.rules.fields import shown
 from scripts.rules.profile.bindings import Binding, parse_binding
 from scripts.rules.profile.document import Json, expect, fields, versioned
 
@@ -53,8 +54,8 @@ class Preferences:
             elif name == "bindings":
                 values[name] = {
                     action: tuple(
-                        parse_binding(expect(text, str, f"a binding of {action}"))
-                        for text in expect(bound, list, f"bindings.{action}")
+                        parse_binding(expect(text, str, f"a binding of {shown(action)}"))
+                        for text in expect(bound, list, f"bindings.{shown(action)}")
                     )
                     for action, bound in fields(value, name).items()
                 }

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from scripts.rules.fields import shown
 from scripts.rules.profile.document import Json, fields, versioned
 from scripts.rules.profile.wallet import Wallet
 
@@ -36,5 +37,8 @@ class Progress:
         sections = fields(members.get("sections"), "sections")
         return Progress(
             Wallet.from_json(members.get("wallet")),
-            {name: fields(section, f"sections.{name}") for name, section in sections.items()},
+            {
+                name: fields(section, f"sections.{shown(name)}")
+                for name, section in sections.items()
+            },
         )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from scripts.rules.fields import shown
 from scripts.rules.profile.document import Json, expect, fields, whole
 
 MAX_COINS = 999_999_999
@@ -41,5 +42,8 @@ class Wallet:
         return Wallet(
             whole(members.get("coins"), "wallet.coins", 0, MAX_COINS),
             frozenset(expect(item, str, "an item of wallet.owned") for item in owned),
-            {slot: expect(item, str, f"wallet.equipped.{slot}") for slot, item in equipped.items()},
+            {
+                slot: expect(item, str, f"wallet.equipped.{shown(slot)}")
+                for slot, item in equipped.items()
+            },
         )

@@ -7,6 +7,8 @@ from enum import StrEnum, auto
 from scripts.rules.prng import Prng
 from scripts.rules.puzzle.code import SEEDS, Code, parse_code
 
+LAST_NUMBER = 1 << 30
+
 _WEEKDAY_DIFFICULTY = (2, 3, 3, 4, 4, 5, 5)
 _ENDLESS_LEVELS_PER_STEP = 3
 
@@ -61,6 +63,6 @@ class Choice:
             return Choice.daily(date.fromisoformat(rest))
         if mode is Mode.CODE and isinstance(code := parse_code(rest), Code):
             return Choice(mode, code.number)
-        if mode is Mode.CODE or not 0 < int(rest) < 1 << 31:
+        if mode is Mode.CODE or not 0 < int(rest) <= LAST_NUMBER:
             raise ValueError(f"{text[:30]!r} names no puzzle")
         return Choice(mode, int(rest))

@@ -7,7 +7,7 @@ from itertools import islice
 
 from scripts.rules.profile.document import Json, expect, fields, whole
 from scripts.rules.profile.progress import Progress
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.choice import LAST_NUMBER, Choice, Mode
 
 COINS_PER_STAR = 3
 COINS_PER_ENDLESS_LEVEL = 1
@@ -35,7 +35,7 @@ class Record:
     @property
     def endless_wins(self) -> int:
         with suppress(ValueError):
-            return whole(self._section.get("endless"), "endless", 0, 1 << 30)
+            return whole(self._section.get("endless"), "endless", 0, LAST_NUMBER)
         return 0
 
     def unsolved_open_levels(self, length: int) -> list[int]:
@@ -61,7 +61,7 @@ class Record:
 
     def after(self, choice: Choice, length: int) -> Choice:
         if choice.mode is Mode.ENDLESS:
-            return Choice(Mode.ENDLESS, max(choice.number, self.endless_wins) + 1)
+            return _endless_after(max(choice.number, self.endless_wins))
         if choice.mode is Mode.CAMPAIGN and choice.number < length:
             return Choice(Mode.CAMPAIGN, choice.number + 1)
         return self._first_unsolved(length)
@@ -100,7 +100,11 @@ class Record:
     def _first_unsolved(self, length: int) -> Choice:
         if levels := self.unsolved_open_levels(length):
             return Choice(Mode.CAMPAIGN, levels[0])
-        return Choice(Mode.ENDLESS, self.endless_wins + 1)
+        return _endless_after(self.endless_wins)
 
     def _with(self, **changes: Json) -> Progress:
         return self.progress.with_section(self.name, {**self._section, **changes})
+
+
+def _endless_after(number: int) -> Choice:
+    return Choice(Mode.ENDLESS, min(number + 1, LAST_NUMBER))

@@ -3,7 +3,7 @@
 import json
 import re
 
-from scripts.rules.fields import FieldError
+from scripts.rules.fields import FieldError, shown
 from scripts.rules.wood_bolts.codec import decode_level, encode_level
 from scripts.rules.wood_bolts.level import Level
 
@@ -72,6 +72,6 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
         if name in fields:
-            raise FieldError(f"{name[:40]}: is given twice")
+            raise FieldError(f"{shown(name)}: is given twice")
         fields[name] = value
     return fields

@@ -1,0 +1,139 @@
+"""Each target reads bytes as the game would, uses what it read, and returns whether it was valid.
+
+A refusal must be one that the game catches, with a message that it can show. Anything else raises.
+"""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from scripts.rules.outcome import Refusal
+from scripts.rules.profile import document
+from scripts.rules.profile.preferences import Preferences
+from scripts.rules.profile.progress import Progress
+from scripts.rules.purr_clean import tour
+from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.code import Mistake, parse_code
+from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.record import Record
+from scripts.rules.puzzle.rules import Hint, PuzzleRules
+from scripts.rules.unbolt import level_file as unbolt_file
+from scripts.rules.unbolt import memory
+from scripts.rules.unbolt.rules import UnboltRules
+from scripts.rules.wood_bolts import level_file as wood_file
+from scripts.rules.wood_bolts.rules import WoodBoltsRules
+
+_Rules = PuzzleRules[Any, Any, Any, Any, Any]
+_LEVELS = 40
+_HINT_SLICES = 30
+_LONGEST_MESSAGE = 400
+
+
+def profile(data: bytes) -> bool:
+    try:
+        progress = Progress.from_json(document.parse(data))
+    except (ValueError, document.NewerVersionError) as error:
+        return _refused(error)
+    for name in ("unbolt", "wood_bolts"):
+        record = Record(progress, name)
+        choice = record.to_continue(_LEVELS)
+        assert Choice.parse(str(choice)) == choice
+        assert all(stars in range(4) for stars in record.campaign_stars(_LEVELS))
+        record.saved(choice)
+        record.after(choice, _LEVELS).code(game=1, version=1)
+        progress = record.won(choice, stars=3)
+    progress = memory.remembering(progress, "tools", {"red"})
+    progress = tour.advance(tour.clean(progress, tour.current(progress), 0), tour.current(progress))
+    assert Progress.from_json(_saved_and_read(progress.to_json())).wallet == progress.wallet
+    return True
+
+
+def settings(data: bytes) -> bool:
+    try:
+        preferences = Preferences.from_json(document.parse(data))
+    except (ValueError, document.NewerVersionError) as error:
+        return _refused(error)
+    assert Preferences.from_json(_saved_and_read(preferences.to_json())) == preferences
+    return True
+
+
+def unbolt_level(data: bytes) -> bool:
+    try:
+        level = unbolt_file.read_level(data, "level.json")
+    except ValueError as error:
+        return _refused(error, "level.json: ")
+    _play_on(UnboltRules(), Puzzle(UnboltRules(), level))
+    return True
+
+
+def wood_bolts_level(data: bytes) -> bool:
+    try:
+        level = wood_file.read_level(data, "level.json")
+    except wood_file.LevelError as error:
+        return _refused(error, "level.json: ")
+    assert wood_file.read_level(wood_file.write_level(level).encode(), "again.json") == level
+    rules = WoodBoltsRules()
+    _play_on(rules, Puzzle(rules, level))
+    return True
+
+
+def unbolt_save(data: bytes) -> bool:
+    return _resume(UnboltRules(), data)
+
+
+def wood_bolts_save(data: bytes) -> bool:
+    return _resume(WoodBoltsRules(), data)
+
+
+def code(data: bytes) -> bool:
+    result = parse_code(data.decode(errors="replace"))
+    if isinstance(result, Refusal):
+        assert isinstance(result.reason, Mistake)
+        return False
+    assert parse_code(str(result)) == result
+    return True
+
+
+TARGETS: dict[str, Callable[[bytes], bool]] = {
+    target.__name__: target
+    for target in (
+        *(profile, settings, code),
+        *(unbolt_level, wood_bolts_level, unbolt_save, wood_bolts_save),
+    )
+}
+
+
+def _resume(rules: _Rules, data: bytes) -> bool:
+    try:
+        puzzle = Puzzle.from_json(rules, document.parse(data))
+    except ValueError as error:
+        return _refused(error)
+    _play_on(rules, puzzle)
+    return True
+
+
+def _play_on(rules: _Rules, puzzle: Puzzle[Any, Any, Any, Any, Any]) -> None:
+    """Take a hint, if one comes soon, and save the game."""
+    answers = []
+
+    def search() -> Any:
+        answers.append((yield from puzzle.hint()))
+
+    for _ in islice(search(), _HINT_SLICES):
+        pass
+    if answers and isinstance(answers[0], Hint):
+        assert not isinstance(puzzle.play(answers[0].move), Refusal)
+    assert puzzle.stars in range(4)
+    resumed = Puzzle.from_json(rules, _saved_and_read(puzzle.to_json()))
+    assert (resumed.level, resumed.state) == (puzzle.level, puzzle.state)
+
+
+def _saved_and_read(value: document.Json) -> document.Json:
+    return document.parse(document.dump(value))
+
+
+def _refused(error: Exception, start: str = "") -> bool:
+    message = str(error)
+    assert message.startswith(start)
+    assert len(start) < len(message.encode()) and len(message) <= _LONGEST_MESSAGE, message[:200]
+    return False
