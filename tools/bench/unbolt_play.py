@@ -1,0 +1,50 @@
+"""What a frame of Unbolt costs, on the first level and on the largest."""
+
+from typing import Any
+
+from scripts.rules.puzzle.choice import Choice, Mode
+
+_PUZZLES = Choice(Mode.CAMPAIGN, 1), Choice(Mode.CAMPAIGN, 40), Choice(Mode.ENDLESS, 30)
+
+
+async def play(game: Any, meter: Any) -> None:
+    flow = game.find("Flow")
+
+    async def follow_hint() -> None:
+        meter.phase = "searching for a hint"
+        await game.action("hint")
+        await game.until(lambda: not flow.thinking)
+        meter.phase = None
+        (bolt,) = game.group("hinted")
+        tool = next(each for each in game.group("tools") if each.color == bolt.color)
+        await game.frames()
+        meter.phase = "in play"
+        await game.seconds(0.3)
+        if not tool.button_pressed:
+            await game.tap(tool)
+        await game.tap(bolt)
+        await game.seconds(0.7)
+
+    for choice in _PUZZLES:
+        meter.phase = "opening a level"
+        flow.open(choice)
+        await game.seconds(1)
+        meter.phase = "at rest"
+        await game.seconds(3)
+        meter.phase = "turning"
+        await game.action("turn_left", seconds=1)
+        await game.drag((400, 300), (700, 300), steps=60)
+        for _ in flow.puzzle.level.colors:
+            await follow_hint()
+        meter.phase = "victory"
+        await game.seconds(2)
+        meter.phase = "undo and reset"
+        for action in (*["undo"] * 6, "restart"):
+            await game.action(action)
+            await game.seconds(0.3)
+
+
+if __name__ == "__main__":
+    from tools.bench.support import playing
+
+    playing.report("tools.bench.unbolt_play", "unbolt")
