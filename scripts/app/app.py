@@ -45,10 +45,10 @@ class App(Node):
         self._screen: Node | None = None
 
     def _ready(self) -> None:
-        # A game's scene that runs alone, from the editor, is the screen.
+        # The hub or a game that runs alone, from the editor, is the screen.
         scene = self.get_tree().current_scene
-        for game in GAMES:
-            if scene is not None and scene.scene_file_path == game.scene:
+        for game in (None, *GAMES):
+            if scene is not None and scene.scene_file_path == (game.scene if game else _HUB):
                 self._screen = scene
                 self._dress(game)
 

@@ -58,7 +58,7 @@ def name_of(binding: Binding) -> str:
     if binding.is_key:
         key = cast(Key, binding.code)
         if DisplayServer.get_name() in _SERVERS_WITH_LAYOUTS:
-            key = DisplayServer.keyboard_get_keycode_from_physical(key)
+            key = cast(Key, DisplayServer.keyboard_get_keycode_from_physical(key))
         return OS.get_keycode_string(key)
     names = _AXES.get(binding.kind, _BUTTONS_AND_PAD)
     return names[binding.code] if binding.code < len(names) else f"#{binding.code}"

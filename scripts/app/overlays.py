@@ -60,6 +60,7 @@ class Overlays(CanvasLayer):
         for name, value in properties.items():
             setattr(overlay, name, value)
         self._stack.append((overlay, self.get_viewport().gui_get_focus_owner()))
+        self.clear_toast()
         self._layers.add_child(overlay)
         overlay.closed.connect(partial(self._remove, overlay))
         self._restack()

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -19,7 +20,7 @@ from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Hint, NoHint, PuzzleRules
 from scripts.ui.puzzle_title import puzzle_title
 from scripts.ui.rewind_offer import RewindOffer
-from scripts.ui.victory_panel import Victory, VictoryPanel
+from scripts.ui.victory_panel import Score, Victory, VictoryPanel
 
 
 @exposed
@@ -223,8 +224,9 @@ class PuzzleFlow(Node):
         before = self._profile.wallet.coins
         self._note(partial(Record.won, choice=self.choice, stars=puzzle.stars))
         coins = self._profile.wallet.coins - before
-        score = self.tr(self.score_text).format(cost=puzzle.cost, par=puzzle.par)
-        victory = Victory(self.victory_title, puzzle.stars, score, coins, self.code)
+        is_todays = self.choice == Choice.daily(date.today())
+        score = Score(self.score_text, puzzle.cost, puzzle.par)
+        victory = Victory(self.victory_title, puzzle.stars, score, coins, self.code, is_todays)
         self._victory.present(victory, self.victory_delay, self.victory_sound)
 
     def drop_hint(self) -> None:

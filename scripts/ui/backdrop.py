@@ -1,15 +1,18 @@
 from godot import (
+    CanvasItem,
     CanvasLayer,
     RenderingServer,
     SubViewport,
     TextureRect,
     Vector2i,
     exposed,
+    is_instance_valid,
     onready,
 )
 
 from scripts.app.profile import Profile
 
+_LOWEST_MENU_LAYER = 100
 _SHORT_SIDE = 200  # Pixels. So small a picture is blurred by being stretched.
 
 
@@ -21,6 +24,9 @@ class Backdrop(CanvasLayer):
     _still = onready(SubViewport, "Still")
     _picture = onready(TextureRect, "Picture")
 
+    def __init__(self) -> None:
+        self._undrawn: dict[CanvasItem, int] = {}  # With the visibility layer that each had.
+
     def _ready(self) -> None:
         self._picture.texture = self._still.get_texture()
         self.get_viewport().size_changed.connect(self._retake)
@@ -30,10 +36,23 @@ class Backdrop(CanvasLayer):
         window = self.get_viewport()
         camera = window.get_camera_3d()
         self.visible = window.disable_3d = frozen and camera is not None
+        for item, layer in self._undrawn.items():
+            if is_instance_valid(item):
+                item.visibility_layer = layer
+        self._undrawn.clear()
         if camera is not None and frozen:
+            self._stop_drawing_huds()
             still = self._still.get_viewport_rid()
             RenderingServer.viewport_attach_camera(still, camera.get_camera_rid())
             self._retake()
+
+    def _stop_drawing_huds(self) -> None:
+        """Unlike hiding them, this leaves their focus and their layout alone."""
+        for hud in self.get_tree().root.find_children("*", "CanvasLayer", True, False):
+            if 0 <= hud.layer < _LOWEST_MENU_LAYER:
+                for item in hud.get_children():
+                    if isinstance(item, CanvasItem):
+                        self._undrawn[item], item.visibility_layer = item.visibility_layer, 0
 
     def _retake(self) -> None:
         if self.visible:

@@ -9,14 +9,10 @@ from scripts.app.catalogue import GAMES, Game
 from scripts.app.profile import Profile
 from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.record import Record
-from scripts.rules.text import translatable as _
+from scripts.ui.puzzle_title import month_name
 from scripts.ui.sheet import Sheet
 from scripts.ui.tile import Tile
 
-MONTHS = (
-    *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
-    *(_("August"), _("September"), _("October"), _("November"), _("December")),
-)
 _CELLS = 6 * 7
 
 
@@ -57,7 +53,7 @@ class DailyCalendar(Sheet):
 
     def _refresh(self) -> None:
         month, record = self._month, Record(self._profile.progress, self.game.section)
-        name = self.tr(MONTHS[month.month - 1])
+        name = month_name(month)
         self._month_name.text = self.tr("{month} {year}").format(month=name, year=month.year)
         self._later.disabled = month >= self._today.replace(day=1)
         self._days = list(Calendar().itermonthdates(month.year, month.month))

@@ -16,9 +16,9 @@ class RewindOffer(PanelContainer):
 
     def present(self, lost: bool) -> None:
         if lost:
-            self._reason.text = self.tr("There is no way to win from here.")
+            self._reason.text = "There is no way to win from here."
         else:
-            self._reason.text = self.tr("No hint found from here.")
+            self._reason.text = "No hint found from here."
         key = "" if self._device.points else f" ({self._device.label('hint')})"
         self._button.text = self.tr("Rewind") + key
         self.show()

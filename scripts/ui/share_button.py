@@ -10,11 +10,18 @@ class ShareButton(Button):
 
     _overlays = onready(Overlays, "/root/Overlays")
 
+    def __init__(self) -> None:
+        self._code: Code | None = None
+
     def show_code(self, code: Code | None) -> None:
-        self.visible = code is not None
-        self.text = str(code or "")
+        self._code, self.visible = code, code is not None
+        self.text = self.tr("Copy code {code}").format(code=code)
+
+    def _notification(self, what: int) -> None:
+        if what == Button.NOTIFICATION_TRANSLATION_CHANGED and self._code:
+            self.show_code(self._code)
 
     def _pressed(self) -> None:
         if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
-            DisplayServer.clipboard_set(self.text)
+            DisplayServer.clipboard_set(str(self._code))
             self._overlays.toast("Code copied. Send it to a friend!")

@@ -1,4 +1,4 @@
-from godot import Control, Label, ScrollContainer, Vector2, export, exposed, onready
+from godot import Control, Label, ScrollContainer, Vector2, export, exposed, onready, start
 
 from scripts.ui.overlay import Overlay
 
@@ -20,7 +20,7 @@ class Sheet(Overlay):
         self._room.resized.connect(self._fit)
         self._content.minimum_size_changed.connect(self._fit)
         self._fit()
-        self._reveal_focus()
+        start(self._reveal_focus())
 
     def _fit(self) -> None:
         room = self._room.size

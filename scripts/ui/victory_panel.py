@@ -1,7 +1,17 @@
 from dataclasses import dataclass
 from functools import partial
 
-from godot import Button, Control, CPUParticles2D, Label, Tween, exposed, onready, signal
+from godot import (
+    Button,
+    Control,
+    CPUParticles2D,
+    Label,
+    TranslationServer,
+    Tween,
+    exposed,
+    onready,
+    signal,
+)
 
 from scripts.app.device import Device
 from scripts.app.settings import Settings
@@ -16,12 +26,23 @@ _STAR_SECONDS = 0.22
 
 
 @dataclass(frozen=True, slots=True)
+class Score:
+    text: str
+    cost: int
+    par: int
+
+    def __str__(self) -> str:
+        return TranslationServer.translate(self.text).format(cost=self.cost, par=self.par)
+
+
+@dataclass(frozen=True, slots=True)
 class Victory:
     title: str
     stars: int
-    score: str
+    score: Score
     coins: int
     code: Code | None
+    is_todays: bool
 
 
 @exposed
@@ -40,17 +61,20 @@ class VictoryPanel(Control):
     _score = onready(Label, "%Score")
     _reward = onready(Control, "%Reward")
     _coins = onready(Label, "%Coins")
+    _tomorrow = onready(Control, "%Tomorrow")
     _share = onready(ShareButton, "%Share")
     _next = onready(Button, "%Next")
     _confetti = onready(CPUParticles2D, "%Confetti")
 
     def __init__(self) -> None:
         self._show: Tween | None = None
+        self._victory: Victory | None = None
 
     def present(self, victory: Victory, delay: float, sound: str) -> None:
         self.dismiss()
         self._title.text = victory.title
-        self._score.text = victory.score
+        self._victory, self._score.text = victory, str(victory.score)
+        self._tomorrow.visible = victory.is_todays
         self._reward.visible = victory.coins > 0
         self._coins.text = f"+{victory.coins}"
         self._share.show_code(victory.code)
@@ -64,6 +88,10 @@ class VictoryPanel(Control):
         if self._show is not None:
             self._show.kill()
         self.hide()
+
+    def _notification(self, what: int) -> None:
+        if what == Control.NOTIFICATION_TRANSLATION_CHANGED and self._victory:
+            self._score.text = str(self._victory.score)
 
     def _appear(self, sound: str) -> None:
         still = self._settings.values.reduced_motion

@@ -1,12 +1,12 @@
 """Each device is enough by itself. The games' own tests finish them with each."""
 
 import pytest
-from godot import JoyAxis, JoyButton, Key
+from godot import Input, JoyAxis, JoyButton, Key, Vector2
 
 from scripts.app.catalogue import GAMES
 from scripts.rules.puzzle.code import Code
 from tests.play.app import tour
-from tests.play.app.player import DEVICES, Player, card, flow, layer, setting
+from tests.play.app.player import DEVICES, Player, card, flow, layer, setting, settle
 
 LAYERS = {
     "settings": "Settings",
@@ -55,6 +55,29 @@ async def test_a_code_can_be_keyed_in_on_screen(game, device):
     await player.press(card(game, GAMES[0]).get_node("Map"), "Code")
     await player.press("Z", "Erase", *str(code).replace("-", ""), "Play")
     assert flow(game).code == code
+
+
+@pytest.mark.play(size=(360, 640))
+async def test_a_finger_scrolls_the_map_from_a_tile_without_pressing_it(game):
+    await Player(game, "touch").press(card(game, GAMES[1]).get_node("Map"))
+    overlay = game.autoload("Overlays").top
+    start = game.position_of(overlay.first_focus)
+    Input.emulate_touch_from_mouse = True  # Makes the engine believe in a touch screen.
+    try:
+        await game.drag(start, start - Vector2(0, 120), touch=True)
+    finally:
+        Input.emulate_touch_from_mouse = False
+    await settle(game)
+    assert layer(game) == "LevelMap"
+    assert overlay.get_node("%Scroll").scroll_vertical > 80
+
+
+async def test_a_code_is_typed_wherever_the_focus_is(game):
+    await Player(game).press(card(game, GAMES[0]).get_node("Map"), "Code", "7")
+    await game.key(Key.KEY_P, unicode=ord("p"))
+    assert game.find("Field").text == "7p"
+    await game.key(Key.KEY_ESCAPE)
+    assert layer(game) == "LevelMap"
 
 
 async def test_the_stick_moves_the_focus_and_the_ring_shows_only_without_a_pointer(game):

@@ -1,11 +1,13 @@
 import gc
 import sys
+from dataclasses import replace
 
 import pytest
-from godot import Key, Node, Performance, Vector3
+from godot import Button, Key, Performance, Vector3
 
 from scripts.app.catalogue import GAMES
 from tests.play.app.player import PUZZLES, Player, card, flow, layer, settle, win
+from tests.play.layout import assert_laid_out
 
 
 def toy(game, entry):
@@ -48,6 +50,32 @@ async def test_a_game_continues_where_it_was_left(game, entry):
     assert game.shows("Level 2")
     await player.press(card(game, entry).play_button)
     assert (flow(game).puzzle.state, flow(game).can_undo, flow(game).can_redo) == (left, True, True)
+
+
+async def test_the_equipped_cat_sits_in_the_hub(game):
+    def models():
+        return [node.scene_file_path for node in game.find("Mascot").get_children()]
+
+    assert any("mochi" in path for path in models())
+    game.autoload("Profile").update(lambda progress: progress.earn(30))
+    player = Player(game)
+    await player.press("Shop")
+    await player.press(next(one for one in game.visible(Button) if "Unlock" in one.text))
+    if game.shows("Equip") and "Equip" in game.texts():
+        await player.press(next(one for one in game.visible(Button) if one.text == "Equip"))
+    await player.back()
+    assert any("pudding" in path for path in models())
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 720)])
+async def test_the_hub_has_room_for_a_fourth_game(game, monkeypatch, size):
+    fourth = replace(GAMES[0], name="fourth", code_number=2)
+    monkeypatch.setattr("scripts.app.hub.GAMES", (*GAMES, fourth))
+    game.autoload("App").go_home()
+    await game.resize(*size)
+    await settle(game)
+    assert game.find("Cards").get_child_count() == 4
+    assert_laid_out(game)
 
 
 async def test_two_toys_tapped_at_once_start_one_game(game):
@@ -121,4 +149,4 @@ async def test_a_hundred_moves_between_games_leave_nothing_behind(game):
     assert objects < 10
     assert engine_bytes < 300_000
     assert python_blocks < 1000
-    assert isinstance(game.find("Hub"), Node)
+    assert game.shows("Whiskerworks")

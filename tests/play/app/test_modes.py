@@ -73,8 +73,21 @@ async def test_a_daily_puzzle_pays_for_its_stars_and_marks_the_calendar(game, en
     won = flow(game).puzzle.stars
     assert coins(game) == 3 * won
     assert game.shows(str(flow(game).code))
+    assert game.shows("A new daily puzzle comes tomorrow.")
     await player.press("Pause", "Levels", "Daily")
     assert stars(tiles(game)[today.day]) == won
+
+
+async def test_the_daily_button_loses_its_dot_when_both_puzzles_are_solved(game):
+    player = Player(game)
+    for entry in PUZZLES:
+        assert game.button("Daily").get_node("Dot").visible
+        await player.press("Daily")
+        await player.press(tiles(game)[date.today().day])
+        assert game.autoload("App").game == entry
+        await win(game)
+        await player.press("Pause", "Back to the workshop")
+    assert not game.button("Daily").get_node("Dot").visible
 
 
 async def test_a_missed_day_can_still_be_played(game):

@@ -3,12 +3,13 @@
 import json
 import os
 import time
+from unittest.mock import Mock
 
 import pytest
-from godot import Engine, Key, Node
+from godot import DisplayServer, Engine, Key, Node
 
 from scripts.app.catalogue import GAMES
-from tests.play.app.player import PUZZLES, Player, card, coins, flow, win
+from tests.play.app.player import PUZZLES, Player, card, coins, flow, settle, win
 
 
 def profile(coins, version=1):
@@ -108,3 +109,15 @@ async def test_a_driving_game_rests_only_in_the_background_or_paused(game):
     await player.pause()
     await game.seconds(5)
     assert Engine.max_fps == 30
+
+
+async def test_only_wood_bolts_holds_a_phone_upright(game, monkeypatch):
+    phone = Mock(wraps=DisplayServer, SCREEN_SENSOR="any", SCREEN_SENSOR_PORTRAIT="upright")
+    phone.has_feature = Mock(return_value=True)
+    phone.screen_set_orientation = Mock()
+    monkeypatch.setattr("scripts.app.display.DisplayServer", phone)
+    for entry in GAMES:
+        game.autoload("App").play(entry)
+        await settle(game)
+    asked = [call.args[0] for call in phone.screen_set_orientation.call_args_list]
+    assert asked == ["any", "upright", "any"]

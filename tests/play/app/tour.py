@@ -67,10 +67,10 @@ async def extras(game, player):
         game.autoload("App").play(entry, monday)
         await settle(game)
         yield f"{entry.name}-daily"
-        offer = flow(game).get_node("%RewindOffer")
-        offer.present(lost=True)
-        await settle(game)
-        yield f"{entry.name}-rewind"
+        if entry.name == "wood-bolts":  # Unbolt has no dead ends.
+            flow(game).get_node("%RewindOffer").present(lost=True)
+            await settle(game)
+            yield f"{entry.name}-rewind"
         await win(game)
         yield f"{entry.name}-daily-victory"
         await player.pause()
