@@ -3,13 +3,13 @@ extends EditorPlugin
 ## Says what to run when the Python addon has not been built. No Python can run then, hence GDScript.
 ## A scene saved in that state would lose its scripts, so none may stay open.
 
-const ADVICE := """The Python addon is not built yet, so this project's scripts cannot load.
+# The command comes first, because the import's progress bar covers the dialog's middle.
+const ADVICE := """The Python addon is not built yet. Run:  python3 run.py edit
 
-Close the editor, and run this in the project's folder:
+Run it in the project's folder, once this editor has closed.
+It builds the addon and opens the editor again.
 
-    python3 run.py edit
-
-It builds the addon and opens the editor again. No scene has been changed."""
+Until then no script can load. No scene has been changed."""
 
 
 func _ready() -> void:
@@ -34,4 +34,3 @@ func _show_advice() -> void:
 	dialog.confirmed.connect(get_tree().quit)
 	dialog.canceled.connect(get_tree().quit)
 	EditorInterface.popup_dialog_centered(dialog)
-	dialog.position.y -= dialog.size.y  # clear of the import's progress bar

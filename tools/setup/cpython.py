@@ -37,11 +37,8 @@ def prefix(target: Target) -> Path:
     pins: dict[str, str] = json.loads(_LOCK.read_text())[str(target)]
 
     def fill(folder: Path) -> None:
-        from rattler import Channel
-        from rattler.package_streaming import extract
-
         for file, checksum in pins.items():
-            extract(download(f"{Channel(_CHANNEL).base_url}{file}", checksum), folder)
+            unpack_package(file, checksum, folder)
             if (licenses := folder / "info/licenses").is_dir():
                 package = Path(file).name.rsplit("-", 2)[0]
                 shutil.copytree(licenses, folder / "licenses" / package)
@@ -49,6 +46,14 @@ def prefix(target: Target) -> Path:
 
     title = f"Downloading CPython {VERSION} for {target}"
     return cached_folder(f"cpython-{target}-{digest(pins)}", title, fill)
+
+
+def unpack_package(file: str, checksum: str, folder: Path) -> None:
+    """Unpacks one of conda-forge's archives, named as in the lock file."""
+    from rattler import Channel
+    from rattler.package_streaming import extract
+
+    extract(download(f"{Channel(_CHANNEL).base_url}{file}", checksum), folder)
 
 
 def interpreter() -> Path:

@@ -1,0 +1,112 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install what the tests need
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends \
+            xvfb xauth xdotool libgl1-mesa-dri libglx-mesa0 libgl1 libegl1 \
+            wine wine64 aapt apksigner android-framework-res
+      - run: .ci/run
+
+  # Each is built on its own system, so this also tries run.py there.
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { platform: linux, runner: ubuntu-24.04, program: whiskerworks }
+          - { platform: windows, runner: windows-2022, program: whiskerworks.exe }
+          - { platform: macos, runner: macos-14, program: Whiskerworks.app/Contents/MacOS/Whiskerworks }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python run.py export ${{ matrix.platform }} --out dist/release
+      - name: Keep the release, with its permissions
+        run: tar -czf whiskerworks-${{ matrix.platform }}.tar.gz -C dist/release .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: whiskerworks-${{ matrix.platform }}
+          path: whiskerworks-${{ matrix.platform }}.tar.gz
+      - name: Unpack the app and check its signature
+        if: matrix.platform == 'macos'
+        run: |
+          ditto -x -k dist/release/whiskerworks.zip dist/release
+          codesign --verify --deep --strict dist/release/Whiskerworks.app
+      - name: Play all three games
+        run: python -m tests.export.smoke dist/release/${{ matrix.program }}
+
+  android:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: "17"
+      - run: python run.py export android --out dist/release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: whiskerworks-android
+          path: dist/release/whiskerworks.apk
+      - name: Let the emulator use the processor's virtualisation
+        run: sudo chmod a+rw /dev/kvm
+      # These x86-64 images translate arm64 code, so the APK runs as released.
+      - name: Start it on an emulator
+        uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          target: google_apis
+          arch: x86_64
+          script: bash tests/export/smoke_android.sh dist/release/whiskerworks.apk
+
+  addon:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Build for every platform
+        run: |
+          for target in linux-arm64 windows-x86_64 macos-arm64 macos-x86_64 android-arm64; do
+            python run.py build "platform=${target%-*}" "arch=${target#*-}"
+          done
+          python run.py build zip
+          python -m pip wheel --no-deps --wheel-dir dist .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: addon-and-wheel
+          path: |
+            dist/pythonscript.zip
+            dist/*.whl

@@ -1,0 +1,73 @@
+import hashlib
+import shutil
+import struct
+from pathlib import Path
+
+import lief
+import pytest
+
+from tests.export.stand_ins import desktop
+
+CPUS = {"arm64": lief.MachO.Header.CPU_TYPE.ARM64, "x86_64": lief.MachO.Header.CPU_TYPE.X86_64}
+
+
+@pytest.fixture(scope="module")
+def contents(checkout):
+    desktop.macos_template(template := checkout.template("macos.zip"))
+    archive = checkout.export("macos", checkout.home / "macos")
+    template.unlink()
+    shutil.unpack_archive(archive, archive.parent)
+    return archive.parent / "Whiskerworks.app/Contents"
+
+
+def library(contents, arch):
+    return contents / f"Frameworks/libpythonscript.{arch}.dylib"
+
+
+def native(contents, arch):
+    return contents / f"Resources/macos-{arch}/python/native"
+
+
+def binaries(contents, arch):
+    return [library(contents, arch), *native(contents, arch).iterdir()]
+
+
+def search_path(path):
+    folders = [each.path for each in lief.parse(path).rpaths]
+    return [Path(folder.replace("@loader_path", str(path.parent))) for folder in folders]
+
+
+@pytest.mark.parametrize("arch", CPUS)
+def test_each_architecture_has_its_library_and_its_python(contents, arch):
+    exported = [each.name for each in lief.parse(library(contents, arch)).exported_symbols]
+    assert "_pythonscript_init" in exported
+    assert {lief.parse(path).header.cpu_type for path in binaries(contents, arch)} == {CPUS[arch]}
+    assert native(contents, arch).with_name("lib").joinpath("os.pyc").exists()
+    assert (contents / "Resources/Whiskerworks.pck").exists()
+
+
+@pytest.mark.parametrize("arch", CPUS)
+def test_every_imported_library_is_on_the_search_path(contents, arch):
+    # A module also inherits the search path of libpython, which opens it.
+    inherited = search_path(native(contents, arch) / "libpython3.14.dylib")
+    for path in binaries(contents, arch):
+        folders = search_path(path) + (inherited if path != library(contents, arch) else [])
+        for each in lief.parse(path).libraries:
+            if each.command != lief.MachO.LoadCommand.TYPE.ID_DYLIB:
+                name = each.name.removeprefix("@rpath/")
+                is_system = name.startswith(("/usr/lib/", "/System/Library/"))
+                assert is_system or any((folder / name).exists() for folder in folders), (path, name)
+
+
+def test_every_arm64_binary_matches_its_signature(contents):
+    """Apple silicon runs no code that does not."""
+    for path in binaries(contents, "arm64"):
+        content = path.read_bytes()
+        signature = content[lief.parse(path).code_signature.data_offset :]
+        directory = signature[struct.unpack_from(">I", signature, 16)[0] :]
+        first, pages, limit, size, kind, shift = struct.unpack_from(">16xI8xIIBBxB", directory)
+        algorithm = {1: hashlib.sha1, 2: hashlib.sha256}[kind]
+        starts = range(0, limit, 1 << shift)
+        hashes = [algorithm(content[at : min(limit, at + (1 << shift))]).digest() for at in starts]
+        assert directory[first : first + pages * size] == b"".join(hashes), path
+    assert (contents / "_CodeSignature/CodeResources").exists()
