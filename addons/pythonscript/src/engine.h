@@ -29,6 +29,7 @@ typedef GDExtensionObjectPtr ObjectPtr;
     X(ClassdbRegisterExtensionClassMethod, classdb_register_extension_class_method)  \
     X(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class)           \
     X(DictionaryOperatorIndex, dictionary_operator_index)                            \
+    X(EditorAddPlugin, editor_add_plugin)                                            \
     X(GetLibraryPath, get_library_path)                                              \
     X(GetVariantFromTypeConstructor, get_variant_from_type_constructor)              \
     X(GetVariantGetInternalPtrFunc, variant_get_ptr_internal_getter)                 \

@@ -48,13 +48,20 @@ static bool run_boot_step(const char *step) {
     return done != NULL;
 }
 
+static void start_editor(void) {
+    Entry entry = enter_python();
+    run_boot_step("start_editor");
+    leave_python(entry);
+}
+
 static void initialize(void *unused, GDExtensionInitializationLevel level) {
+    if (level == GDEXTENSION_INITIALIZATION_EDITOR && python_running) return start_editor();
     if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
     engine_load_types();
     platform_prepare_libraries();
     wchar_t home[MAX_PATH_LENGTH];
     size_t home_length = platform_python_home(home);
-    if (!home_length) return print_failure("Python could not start: its folder was not found.");
+    if (!home_length) return print_failure("Python could not start: its folder was not found, or could not be unpacked.");
     PyStatus status = start_interpreter(home, home_length);
     if (PyStatus_Exception(status)) {
         print_failure("Python could not start. Is the python folder beside the pythonscript library?");

@@ -153,6 +153,15 @@ static PyObject *register_method(PyObject *module, PyObject *args) {
     Py_RETURN_NONE;
 }
 
+// add_editor_plugin(name of a registered class)
+static PyObject *add_editor_plugin(PyObject *module, PyObject *text) {
+    StringName class;
+    if (!name_init(text, &class)) return NULL;
+    gd.editor_add_plugin(&class);
+    native_destroy(T(STRING_NAME), &class);
+    Py_RETURN_NONE;
+}
+
 void unregister_extension_classes(void) {
     while (latest) {
         ExtensionClass *class = latest;
@@ -168,5 +177,6 @@ void unregister_extension_classes(void) {
 PyMethodDef extension_class_functions[] = {
     {"register_class", register_class, METH_VARARGS},
     {"register_method", register_method, METH_VARARGS},
+    {"add_editor_plugin", add_editor_plugin, METH_O},
     {0},
 };

@@ -1,5 +1,7 @@
 #include "platform.h"
 
+#include "unpack.h"
+
 // The engine unloads extensions before its last objects die, and those call our bindings.
 #ifdef _WIN32
 #include <windows.h>
@@ -23,14 +25,33 @@ void platform_prepare_libraries(void) {
 }
 #endif
 
+// An exported app keeps only code in Frameworks/, and a Python for each architecture in Resources/.
+#if defined(__APPLE__) && defined(__aarch64__)
+#define HOME_IN_APP L"Resources/macos-arm64/python"
+#elif defined(__APPLE__)
+#define HOME_IN_APP L"Resources/macos-x86_64/python"
+#endif
+
+#define LENGTH(literal) (Py_ARRAY_LENGTH(literal) - 1)
+#define APPEND(home, length, literal) (memcpy(home + length, literal, sizeof literal), length + LENGTH(literal))
+
 size_t platform_python_home(wchar_t home[MAX_PATH_LENGTH]) {
-    static const wchar_t folder[] = L"python";
     String path;
-    gd.get_library_path(gd.library, &path);
-    GDExtensionInt length = gd.string_to_wide_chars(&path, home, MAX_PATH_LENGTH);
+    UnpackResult unpacked = unpack_runtime(&path);
+    if (unpacked == RUNTIME_UNPACK_FAILED) return 0;
+    if (unpacked == RUNTIME_NOT_PACKED) gd.get_library_path(gd.library, &path);
+    size_t length = gd.string_to_wide_chars(&path, home, MAX_PATH_LENGTH);
     native_destroy(T(STRING), &path);
-    if (length > MAX_PATH_LENGTH - 32) return 0;
+    if (length > MAX_PATH_LENGTH - 64) return 0;
+    if (unpacked == RUNTIME_UNPACKED) return APPEND(home, length, L"");
+
     while (length && home[length - 1] != L'/' && home[length - 1] != L'\\') length--;
-    memcpy(home + length, folder, sizeof folder);
-    return length + Py_ARRAY_LENGTH(folder) - 1;
+#ifdef HOME_IN_APP
+    static const wchar_t frameworks[] = L"Frameworks/";
+    size_t contents = length - LENGTH(frameworks);
+    if (length > LENGTH(frameworks) && !wmemcmp(home + contents, frameworks, LENGTH(frameworks))) {
+        return APPEND(home, contents, HOME_IN_APP);
+    }
+#endif
+    return APPEND(home, length, L"python");
 }

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import os
 import sys
 
 import _godot
@@ -10,7 +9,6 @@ import _godot
 import godot
 from godot import _classes, _conversions, _errors, _methods, _streams, _tasks
 
-_EXTRA_PATHS = "pythonscript/extra_paths"
 # How long a busy Python thread can make each of the engine's callbacks wait.
 _SWITCH_SECONDS = 0.001
 
@@ -27,11 +25,11 @@ def start() -> None:
         task_type=_tasks.Task,
         report=_errors.report,
     )
-    from godot import _importer, _script
+    from godot import _importer, _packages, _script
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     sys.argv = [godot.OS.get_executable_path(), *godot.OS.get_cmdline_user_args()]
-    sys.path += _package_folders()
+    sys.path += _packages.folders()
     sys.meta_path.append(_importer.Finder)
     _errors.install_hooks()
     _streams.redirect()
@@ -61,12 +59,10 @@ def stop_language() -> None:
     _errors.remove_hooks()
 
 
-def _package_folders() -> list[str]:
-    settings = godot.ProjectSettings
-    empty = godot.PackedStringArray()
-    if not settings.has_setting(_EXTRA_PATHS):
-        settings.set_setting(_EXTRA_PATHS, empty)
-    settings.set_initial_value(_EXTRA_PATHS, empty)
-    settings.set_as_basic(_EXTRA_PATHS, True)
-    extra = [settings.globalize_path(path) for path in settings.get_setting(_EXTRA_PATHS)]
-    return [os.path.join(sys.prefix, "packages"), *extra]
+def start_editor() -> None:
+    if godot.Engine.is_editor_hint():
+        from godot._editor.plugin import PythonEditorPlugin
+        from godot._script import extension
+
+        extension.register(PythonEditorPlugin)
+        _godot.add_editor_plugin(PythonEditorPlugin.__name__)

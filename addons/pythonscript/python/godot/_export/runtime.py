@@ -1,46 +1,63 @@
-"""Which files of the built addon an exported game needs."""
+"""Which files of the built addon an exported game needs, and where they go."""
 
+import sys
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from pathlib import Path
 
-_EDITOR_ONLY = {"_editor", "_export"}
+ADDON = "res://addons/pythonscript/"
+_PLATFORMS = ("linux", "windows", "macos", "android")
+_ARCHITECTURES = ("x86_64", "arm64", "x86_32", "arm32")
+_EDITOR_ONLY = ("site/godot/_editor/", "site/godot/_export/")
 
 
 class ExportError(Exception):
     """Its message is for the export dialog."""
 
 
+def targets_for(features: Set[str]) -> list[str]:
+    """The folders under bin/ that an export with these feature tags needs."""
+    targets = [f"{a}-{b}" for a in _PLATFORMS for b in _ARCHITECTURES if {a, b} <= features]
+    if not targets:
+        raise ExportError("Python runs on Linux, Windows, macOS and Android only.")
+    return targets
+
+
 @dataclass(frozen=True)
 class Runtime:
-    """One platform's folder under the addon's bin/."""
-
+    target: str
+    platform: str
     folder: Path
 
-    def __post_init__(self) -> None:
-        if not (self.folder / "python/site/godot").is_dir():
-            platform, _, arch = self.folder.name.partition("-")
+    @classmethod
+    def of(cls, target: str) -> "Runtime":
+        platform, _, arch = target.partition("-")
+        folder = Path(sys.prefix).parent.with_name(target)
+        if not (folder / "python/site/godot").is_dir():
             raise ExportError(
-                f"The addon has no build for {self.folder.name}. In its source checkout, run "
+                f"The addon has no build for {target}. In its source checkout, run "
                 f"`python3 run.py build platform={platform} arch={arch}`."
             )
+        return cls(target, platform, folder)
 
     def linked_libraries(self) -> list[Path]:
         """What the system must find beside the addon's library, which the engine exports."""
         files = (path for path in sorted(self.folder.iterdir()) if path.is_file())
         return [path for path in files if "pythonscript" not in path.name]
 
-    def python_files(self, packages: Path | None) -> dict[str, Path]:
-        """The content of the game's `python` folder, with `packages` added to its `site`."""
+    def python_files(self, package_folders: Iterable[Path]) -> dict[str, Path]:
+        """The content of the game's `python` folder, by name."""
         files = _listing(self.folder / "python", "")
-        files = {name: path for name, path in files.items() if not _is_editor_only(name)}
-        return (_listing(packages, "site/") if packages else {}) | files
+        for folder in package_folders:
+            files = _listing(folder, "packages/") | files
+        return {name: path for name, path in files.items() if not name.startswith(_EDITOR_ONLY)}
+
+    def destination(self, name: str) -> str:
+        """The exported folder for one of those files. An app's Frameworks may hold only code."""
+        base = f"Contents/Resources/{self.target}/python" if self.platform == "macos" else "python"
+        return f"{base}/{name}".rpartition("/")[0]
 
 
 def _listing(folder: Path, prefix: str) -> dict[str, Path]:
-    files = (path for path in sorted(folder.rglob("*")) if path.is_file() and path.suffix != ".pyi")
-    return {prefix + path.relative_to(folder).as_posix(): path for path in files}
-
-
-def _is_editor_only(name: str) -> bool:
-    parts = name.split("/")
-    return parts[:2] == ["site", "godot"] and parts[2] in _EDITOR_ONLY
+    files = (path for path in sorted(folder.rglob("*")) if path.suffix not in (".pyi", ".uid"))
+    return {prefix + path.relative_to(folder).as_posix(): path for path in files if path.is_file()}

@@ -10,15 +10,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+from godot._export.runtime import ExportError
+from godot._packages import INSTALLED
+
 _ARCHITECTURES = {"x86_64": "x86_64", "arm64": "aarch64"}
 
 
-class PackageError(Exception):
-    """Its message says what to do."""
-
-
 def folder(project: Path, target: str) -> Path:
-    return project / ".godot/python_packages" / target
+    return project / INSTALLED / target
 
 
 def is_current(project: Path, target: str) -> bool:
@@ -26,7 +25,7 @@ def is_current(project: Path, target: str) -> bool:
 
 
 def install(project: Path, target: str) -> Path | None:
-    """Brings the packages for a target such as `linux-x86_64` up to date. None if none is listed."""
+    """Returns the up-to-date packages for a target such as `linux-x86_64`, if any are listed."""
     listing, destination = project / "requirements.txt", folder(project, target)
     if not is_current(project, target):
         _stamp(project, target).unlink(missing_ok=True)
@@ -54,7 +53,7 @@ def _run_pip(listing: Path, destination: Path, target: str) -> None:
     )
     if result.returncode:
         reason = "\n".join(result.stderr.strip().splitlines()[-6:])
-        raise PackageError(f"pip could not install requirements.txt for {target}:\n{reason}")
+        raise ExportError(f"pip could not install requirements.txt for {target}:\n{reason}")
 
 
 def _wheel_platforms(target: str) -> list[str]:
@@ -75,7 +74,7 @@ def _system_python() -> str:
     for name in names:
         if found := shutil.which(name):
             return found
-    raise PackageError(
+    raise ExportError(
         f"requirements.txt needs pip, but there is no {names[0]}. "
         "Put a Python with pip on the PATH, or name one in PYTHONSCRIPT_PYTHON."
     )

@@ -1,0 +1,95 @@
+"""Adds Python to an export: the runtime, the project's packages, and its scripts' bytecode."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from godot import (
+    EditorExportPlatform,
+    EditorExportPlugin,
+    FileAccess,
+    PackedStringArray,
+    ProjectSettings,
+    Variant,
+    _bytecode,
+    _packages,
+    exposed,
+)
+from godot._export import bundle, notices, requirements, scripts
+from godot._export.runtime import ADDON, ExportError, Runtime, targets_for
+
+_BUNDLE_OPTION = "python/bundle_runtime_in_pack"
+
+
+@exposed(tool=True)
+class PythonExportPlugin(EditorExportPlugin):
+    def __init__(self) -> None:
+        self._scratch: tempfile.TemporaryDirectory[str] | None = None
+        self._added: set[str] = set()
+
+    def _get_name(self) -> str:
+        return "Python"
+
+    def _supports_platform(self, platform: EditorExportPlatform) -> bool:
+        return True
+
+    def _get_export_options(self, platform: EditorExportPlatform) -> list[dict[str, Any]]:
+        if platform.get_os_name() not in ("Linux", "Windows"):
+            return []
+        option = {"name": _BUNDLE_OPTION, "type": Variant.TYPE_BOOL}
+        return [{"option": option, "default_value": False}]
+
+    def _export_begin(
+        self, features: PackedStringArray, is_debug: bool, path: str, flags: int
+    ) -> None:
+        self._scratch = tempfile.TemporaryDirectory(prefix="pythonscript-")
+        self._added = set()
+        try:
+            for target in targets_for(set(features)):
+                self._add_runtime(Runtime.of(target), Path(self._scratch.name))
+        except (ExportError, OSError) as error:
+            self._fail(str(error))
+        for script in scripts.missed_by(self.get_export_preset()):
+            self.add_file(script, FileAccess.get_file_as_bytes(script), False)
+            self._add_bytecode(script)
+            self._added.add(script)
+
+    def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
+        is_addon_source = path.startswith(ADDON) and type != "GDExtension"
+        if is_addon_source or path in self._added or scripts.is_in_package_folder(path):
+            self.skip()
+        elif path.endswith(".py"):
+            self._add_bytecode(path)
+
+    def _export_end(self) -> None:
+        if self._scratch:
+            self._scratch.cleanup()
+
+    def _add_runtime(self, runtime: Runtime, scratch: Path) -> None:
+        project = Path(ProjectSettings.globalize_path("res://"))
+        packages = [Path(ProjectSettings.globalize_path(each)) for each in _packages.in_project()]
+        if installed := requirements.install(project, runtime.target):
+            packages.append(installed)
+        files = runtime.python_files(packages) | {"licenses/Godot.txt": notices.write(scratch)}
+        is_optional = runtime.platform in ("linux", "windows")
+        if runtime.platform == "android" or (is_optional and self.get_option(_BUNDLE_OPTION)):
+            linked = {name: files.pop(name) for name in [*files] if name.startswith("native/libpython")}
+            self.add_file(bundle.PATH, bundle.pack(files), False)
+            files = linked
+        tags = runtime.target.split("-")
+        for library in runtime.linked_libraries():
+            self.add_shared_object(str(library), tags, "")
+        for name, file in files.items():
+            self.add_shared_object(str(file), tags, runtime.destination(name))
+
+    def _add_bytecode(self, path: str) -> None:
+        try:
+            compiled = _bytecode.pack(bytes(FileAccess.get_file_as_bytes(path)), path)
+        except SyntaxError as error:
+            self._fail(f"{path}:{error.lineno}: {error.msg}")
+        else:
+            self.add_file(_bytecode.cache_path(path), compiled, False)
+
+    def _fail(self, message: str) -> None:
+        kind = EditorExportPlatform.EXPORT_MESSAGE_ERROR
+        self.get_export_platform().add_message(kind, "Python", message)
