@@ -83,7 +83,9 @@ def test_the_library_imports_only_python_and_the_declared_part_of_libc(apk):
 
 
 def test_linked_libraries_are_in_the_library_folder_and_the_rest_is_bundled(apk):
-    libraries = {name.removeprefix("lib/arm64-v8a/") for name in apk.namelist() if name.endswith(".so")}
+    libraries = {
+        name.removeprefix("lib/arm64-v8a/") for name in apk.namelist() if name.endswith(".so")
+    }
     assert libraries == {
         *("libgodot_android.so", "libpythonscript.so", "libpython3.14.so", "libssl_python.so")
     }

@@ -50,7 +50,7 @@ platform="Linux"
 runnable=false
 export_filter="{filter}"
 export_files=PackedStringArray("res://main.tscn")
-include_filter=""
+include_filter="{include}"
 exclude_filter="drafts/*"
 [preset.0.options]
 binary_format/architecture="{arch}"
@@ -62,8 +62,9 @@ python/bundle_runtime_in_pack={bundle}
 class Project:
     folder: Path
 
-    def export(self, filter="all_resources", bundle="false", arch=None):
-        preset = PRESET.format(filter=filter, bundle=bundle, arch=arch or targets.host().arch)
+    def export(self, filter="all_resources", include="", bundle="false", arch=None):
+        options = {"filter": filter, "include": include, "bundle": bundle}
+        preset = PRESET.format(**options, arch=arch or targets.host().arch)
         (self.folder / "export_presets.cfg").write_text(preset)
         shutil.rmtree(out := self.folder.with_name("sortie é"), ignore_errors=True)
         out.mkdir()
@@ -114,7 +115,7 @@ def test_a_script_runs_there_and_in_its_export_with_the_listed_packages(project)
 
 
 def test_exporting_selected_scenes_still_takes_what_scripts_import(project):
-    program = project.export(filter="scenes")
+    program = project.export(filter="scenes", include="*.gdextension")
     assert "ANSWER 42" in project.run(program)
     listing = pack_listing(program.with_suffix(".pck").read_bytes())
     assert sorted(name for name in listing if name.endswith(".py")) == ["main.py", "sums/easy.py"]
@@ -144,9 +145,10 @@ def test_a_bundled_runtime_is_unpacked_once_into_a_versioned_folder(project):
 def test_an_export_names_everything_that_would_break_it(project):
     (project.folder / "sums/easy.py").write_text("\ndef double(:\n")
     with pytest.raises(SetupError) as error:
-        project.export(arch="x86_32")
+        project.export(filter="scenes", arch="x86_32")
     assert "res://sums/easy.py:2" in str(error.value)
     assert "no build for linux-x86_32" in str(error.value)
+    assert "pythonscript.gdextension. Add it to the include filter" in str(error.value)
 
 
 def test_a_requirement_that_pip_cannot_meet_fails_the_export(project):

@@ -56,7 +56,10 @@ def test_every_imported_library_is_on_the_search_path(contents, arch):
             if each.command != lief.MachO.LoadCommand.TYPE.ID_DYLIB:
                 name = each.name.removeprefix("@rpath/")
                 is_system = name.startswith(("/usr/lib/", "/System/Library/"))
-                assert is_system or any((folder / name).exists() for folder in folders), (path, name)
+                assert is_system or any((folder / name).exists() for folder in folders), (
+                    path,
+                    name,
+                )
 
 
 def test_every_arm64_binary_matches_its_signature(contents):

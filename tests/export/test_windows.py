@@ -58,7 +58,9 @@ def test_the_library_starts_its_python_under_wine(program, tmp_path):
     try:
         with (log := tmp_path / "log").open("w") as output:
             streams = {"stdin": subprocess.PIPE, "stdout": output, "stderr": output}
-            ran = subprocess.run(["wine", folder / program.name], env=variables, timeout=600, **streams)
+            ran = subprocess.run(
+                ["wine", folder / program.name], env=variables, timeout=600, **streams
+            )
     finally:
         subprocess.run(["wineserver", "--kill"], env=variables)  # this prefix's server only
         shutil.rmtree(tmp_path / "wine", ignore_errors=True)

@@ -14,7 +14,7 @@ from tools.setup.steps import SetupError, run, say
 _HOME_VARIABLES = {
     "win32": ("APPDATA",),
     "darwin": ("HOME",),
-    "linux": ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"),
+    "linux": ("XDG_DATA_HOME", "XDG_CONFIG_HOME"),
 }
 
 
@@ -22,6 +22,9 @@ def export(
     project: Path, preset: str, template: Template, file: Path, variables: dict[str, str]
 ) -> None:
     with tempfile.TemporaryDirectory(prefix="whiskerworks-editor-") as home:
+        if sys.platform == "linux":  # pip's settings share a folder with the editor's
+            settings = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
+            Path(home, "pip").symlink_to(settings / "pip")
         variables = os.environ | variables | dict.fromkeys(_HOME_VARIABLES[sys.platform], home)
         variables |= environments.pip_variables() | {"GODOT_SILENCE_ROOT_WARNING": "1"}
         installed = templates.folder(variables)

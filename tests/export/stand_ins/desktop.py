@@ -7,7 +7,6 @@ from addon_build.compiler import ZIG
 from tools.setup import engine
 from tools.setup.steps import run
 
-
 WINDOWS_BOOT = Path(__file__).with_name("windows_boot.py")
 
 

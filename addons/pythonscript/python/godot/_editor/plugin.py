@@ -4,19 +4,13 @@ import importlib
 from pathlib import Path
 
 import godot
-from godot import (
-    DisplayServer,
-    EditorInterface,
-    EditorPlugin,
-    GDExtensionManager,
-    ProjectSettings,
-    _packages,
-)
+from godot import EditorPlugin, Engine, ProjectSettings, _packages
 from godot._export import requirements
 from godot._export.plugin import PythonExportPlugin
 from godot._export.runtime import ExportError
 
 _INSTALL = "Install Python Packages"
+_WAS_DISCOVERED = Engine.get_main_loop() is not None  # rather than loaded at start-up
 
 
 class PythonEditorPlugin(EditorPlugin):
@@ -24,7 +18,8 @@ class PythonEditorPlugin(EditorPlugin):
         self._exporter = PythonExportPlugin()
         self.add_export_plugin(self._exporter)
         self.add_tool_menu_item(_INSTALL, _install_packages)
-        GDExtensionManager.extensions_reloaded.connect(self._wait_for_help, self.CONNECT_ONE_SHOT)
+        if _WAS_DISCOVERED and godot.DisplayServer.get_name() == "headless":
+            self._wait_for_help()
         if not requirements.is_current(_project(), _packages.host()):
             godot.print(f"requirements.txt has changed: choose Project > Tools > {_INSTALL}.")
 
@@ -36,10 +31,9 @@ class PythonEditorPlugin(EditorPlugin):
     def _wait_for_help(self) -> None:
         """An editor that has just discovered the addon reloads its help on a thread, and crashes
         if it quits meanwhile, as `--import` does. The inspector waits for that thread."""
-        if DisplayServer.get_name() == "headless":
-            inspector = EditorInterface.get_inspector()
-            inspector.edit(self)
-            inspector.edit(None)
+        inspector = godot.EditorInterface.get_inspector()
+        inspector.edit(self)
+        inspector.edit(None)
 
 
 def _install_packages() -> None:

@@ -16,7 +16,9 @@ _MARKER = b"complete"
 
 
 def pack(files: Mapping[str, Path]) -> bytes:
-    fields = [field for name in sorted(files) for field in (name.encode(), files[name].read_bytes())]
+    fields = [
+        field for name in sorted(files) for field in (name.encode(), files[name].read_bytes())
+    ]
     body = b"".join(map(_with_length, [*fields, _MARKER, b"", b""]))
     major, minor = sys.version_info[:2]
     version = f"{major}.{minor}-{hashlib.sha256(body).hexdigest()[:12]}"

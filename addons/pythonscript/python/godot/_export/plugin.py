@@ -18,6 +18,7 @@ from godot import (
 from godot._export import bundle, notices, requirements, scripts
 from godot._export.runtime import ADDON, ExportError, Runtime, targets_for
 
+_EXTENSION = f"{ADDON}pythonscript.gdextension"
 _BUNDLE_OPTION = "python/bundle_runtime_in_pack"
 
 
@@ -26,6 +27,7 @@ class PythonExportPlugin(EditorExportPlugin):
     def __init__(self) -> None:
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._added: set[str] = set()
+        self._has_extension = self._has_scripts = False
 
     def _get_name(self) -> str:
         return "Python"
@@ -44,6 +46,7 @@ class PythonExportPlugin(EditorExportPlugin):
     ) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="pythonscript-")
         self._added = set()
+        self._has_extension = self._has_scripts = False
         try:
             for target in targets_for(set(features)):
                 self._add_runtime(Runtime.of(target), Path(self._scratch.name))
@@ -55,13 +58,16 @@ class PythonExportPlugin(EditorExportPlugin):
             self._added.add(script)
 
     def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
-        is_addon_source = path.startswith(ADDON) and type != "GDExtension"
-        if is_addon_source or path in self._added or scripts.is_in_package_folder(path):
+        if path == _EXTENSION:
+            self._has_extension = True
+        elif path.startswith(ADDON) or path in self._added or scripts.is_in_package_folder(path):
             self.skip()
         elif path.endswith(".py"):
             self._add_bytecode(path)
 
     def _export_end(self) -> None:
+        if self._has_scripts and not self._has_extension:
+            self._fail(f"The preset leaves out {_EXTENSION}. Add it to the include filter.")
         if self._scratch:
             self._scratch.cleanup()
 
@@ -73,7 +79,9 @@ class PythonExportPlugin(EditorExportPlugin):
         files = runtime.python_files(packages) | {"licenses/Godot.txt": notices.write(scratch)}
         is_optional = runtime.platform in ("linux", "windows")
         if runtime.platform == "android" or (is_optional and self.get_option(_BUNDLE_OPTION)):
-            linked = {name: files.pop(name) for name in [*files] if name.startswith("native/libpython")}
+            linked = {
+                name: files.pop(name) for name in [*files] if name.startswith("native/libpython")
+            }
             self.add_file(bundle.PATH, bundle.pack(files), False)
             files = linked
         tags = runtime.target.split("-")
@@ -83,6 +91,7 @@ class PythonExportPlugin(EditorExportPlugin):
             self.add_shared_object(str(file), tags, runtime.destination(name))
 
     def _add_bytecode(self, path: str) -> None:
+        self._has_scripts = True
         try:
             compiled = _bytecode.pack(bytes(FileAccess.get_file_as_bytes(path)), path)
         except SyntaxError as error:

@@ -3,7 +3,8 @@
 import fnmatch
 from collections.abc import Iterator
 
-from godot import EditorExportPreset, EditorFileSystemDirectory, EditorInterface, _packages
+import godot
+from godot import EditorExportPreset, EditorFileSystemDirectory, _packages
 from godot._export.runtime import ADDON
 
 _SELECTIVE = (
@@ -23,7 +24,7 @@ def missed_by(preset: EditorExportPreset) -> list[str]:
         is_excluded = any(fnmatch.fnmatchcase(name, each) for name in names for each in excluded)
         return not (is_excluded or path.startswith(ADDON) or is_in_package_folder(path))
 
-    root = EditorInterface.get_resource_filesystem().get_filesystem()
+    root = godot.EditorInterface.get_resource_filesystem().get_filesystem()
     return [path for path in _files(root) if path.endswith(".py") and is_wanted(path)]
 
 

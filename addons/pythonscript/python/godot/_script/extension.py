@@ -16,10 +16,11 @@ def register(cls: Any) -> None:
     parent = cls.__base__._engine_class
     virtuals = [
         (name, vars(cls).get(name), result, returns_reference, argument_types)
+        for base in {getattr(each, "_engine_class", None) or parent for each in cls.__mro__}
         for name, (result, returns_reference, argument_types, _, is_required) in _api.class_record(
-            parent
+            base
         )["virtuals"].items()
-        if is_required or name in vars(cls)
+        if (is_required and base == parent) or name in vars(cls)
     ]
     _godot.register_class(cls, cls.__name__, parent, virtuals)
 
