@@ -1,7 +1,5 @@
 """Turns input events into bindings and back, and names them as the player's hardware does."""
 
-from typing import cast
-
 from godot import (
     OS,
     DisplayServer,
@@ -9,9 +7,6 @@ from godot import (
     InputEventJoypadButton,
     InputEventJoypadMotion,
     InputEventKey,
-    JoyAxis,
-    JoyButton,
-    Key,
 )
 
 from scripts.rules.profile.bindings import Binding
@@ -41,13 +36,13 @@ def event_of(binding: Binding) -> InputEvent:
     event: InputEventKey | InputEventJoypadButton | InputEventJoypadMotion
     if binding.is_key:
         event = InputEventKey.new()
-        event.physical_keycode = cast(Key, binding.code)
+        event.physical_keycode = binding.code
     elif binding.kind == "button":
         event = InputEventJoypadButton.new()
-        event.button_index = cast(JoyButton, binding.code)
+        event.button_index = binding.code
     else:
         event = InputEventJoypadMotion.new()
-        event.axis = cast(JoyAxis, binding.code)
+        event.axis = binding.code
         event.axis_value = 1.0 if binding.kind == "axis+" else -1.0
     event.device = _ANY_DEVICE
     return event
@@ -56,9 +51,9 @@ def event_of(binding: Binding) -> InputEvent:
 def name_of(binding: Binding) -> str:
     """A key is named by what is printed on it in the current layout: W is Z on AZERTY."""
     if binding.is_key:
-        key = cast(Key, binding.code)
+        key = binding.code
         if DisplayServer.get_name() in _SERVERS_WITH_LAYOUTS:
-            key = cast(Key, DisplayServer.keyboard_get_keycode_from_physical(key))
+            key = DisplayServer.keyboard_get_keycode_from_physical(key)
         return OS.get_keycode_string(key)
     names = _AXES.get(binding.kind, _BUTTONS_AND_PAD)
     return names[binding.code] if binding.code < len(names) else f"#{binding.code}"

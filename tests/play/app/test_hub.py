@@ -61,8 +61,7 @@ async def test_the_equipped_cat_sits_in_the_hub(game):
     player = Player(game)
     await player.press("Shop")
     await player.press(next(one for one in game.visible(Button) if "Unlock" in one.text))
-    if game.shows("Equip") and "Equip" in game.texts():
-        await player.press(next(one for one in game.visible(Button) if one.text == "Equip"))
+    assert game.autoload("Profile").wallet.equipped == {"cat": "pudding"}
     await player.back()
     assert any("pudding" in path for path in models())
 
