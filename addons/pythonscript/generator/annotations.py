@@ -48,7 +48,7 @@ def taken(api: Api, name: str, accepts_none: bool = True) -> str:
     """What the engine takes from Python."""
     number = api.number(name)
     if number == ARRAY:
-        return f"_abc.Sequence[{given(api, _item(name))}]"
+        return f"_abc.Sequence[{taken(api, _item(name))}]"
     if number == DICTIONARY:
         return "_abc.Mapping[_Any, _Any]"
     if name in PACKED_ITEMS:

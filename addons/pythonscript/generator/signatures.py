@@ -29,7 +29,7 @@ def flags(api: Api, owner: str | None, method: Entry) -> int:
         or (owner in _DISPATCHING_CLASSES and not _ACCESSOR.match(name))
         or _BLOCKING_METHOD.match(name)
     )
-    return (
+    return int(
         STATIC * (owner is None or method["is_static"])
         | CONST * method.get("is_const", False)
         | VARARG * method["is_vararg"]

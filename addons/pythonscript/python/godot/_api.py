@@ -9,7 +9,7 @@ Record = dict[str, Any]
 NIL, BOOL, INT, FLOAT, STRING = range(5)
 OBJECT, DICTIONARY, ARRAY, VARIANT = 24, 27, 28, 39
 
-with open(__file__.rpartition("_api.")[0] + "api.bin", "rb") as _file:  # noqa: PTH123
+with open(__file__.rpartition("_api.")[0] + "api.bin", "rb") as _file:
     _data = marshal.loads(_file.read())
 
 packed_classes: dict[str, bytes] = _data["classes"]

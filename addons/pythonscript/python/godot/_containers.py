@@ -14,7 +14,7 @@ def complete(cls: Any) -> None:
         for name, member in vars(additions).items():
             if callable(member):
                 setattr(cls, name, member)
-    cls.__class_getitem__ = classmethod(GenericAlias)  # type: ignore[arg-type]
+    cls.__class_getitem__ = classmethod(GenericAlias)
 
 
 class _Container:
@@ -64,7 +64,7 @@ class _Dictionary:
         return value
 
     def __iter__(self: Any) -> Iterator[Any]:
-        return iter(self.keys())
+        return iter(list(self.keys()))
 
     def __repr__(self: Any) -> str:
         entries = ", ".join(f"{key!r}: {value!r}" for key, value in self.items())

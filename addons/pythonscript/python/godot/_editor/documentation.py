@@ -41,7 +41,7 @@ def page(info: ClassInfo, name: str, path: str) -> dict[str, Any]:
 
 def _attribute_docstrings(cls: type) -> dict[str, str]:
     """A property's own docstring, or the string that follows an assignment."""
-    notes = {}
+    notes: dict[str, str | None] = {}
     for each in reversed(cls.__mro__):
         notes |= _strings_after_assignments(each)
         notes |= {n: m.__doc__ for n, m in vars(each).items() if isinstance(m, property)}

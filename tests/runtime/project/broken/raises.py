@@ -1,0 +1,3 @@
+from godot import Node, exposed
+
+raise RuntimeError("not today")

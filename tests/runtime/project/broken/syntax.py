@@ -1,0 +1,6 @@
+from godot import Node, exposed
+
+
+@exposed
+class Broken(Node:
+    pass
