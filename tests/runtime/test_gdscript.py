@@ -35,4 +35,4 @@ def test_a_wrong_call_of_gdscript_raises(peer):
     with pytest.raises(TypeError, match="too few arguments"):
         peer.echo()
     with pytest.raises(AttributeError, match="count"):
-        peer.count = "many"
+        peer.count = [1]

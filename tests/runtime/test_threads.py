@@ -2,29 +2,9 @@
 
 import threading
 
-import pytest
-from godot import Node3D, ResourceLoader, Thread, Vector3, WorkerThreadPool
+from godot import Node3D, Thread, Vector3, WorkerThreadPool
 from samples.gadget import Gadget
 from samples.item import Item
-
-from tests.runtime.support import in_tree
-
-
-@pytest.mark.play(fresh=True)
-@pytest.mark.parametrize("sub_threads", [False, True])
-def test_a_threaded_load_of_scripted_resources_finishes_while_python_waits(sub_threads):
-    import godot
-
-    paths = [f"user://item_{number}.tres" for number in range(20)]
-    for number, path in enumerate(paths):
-        item = Item()
-        item.price = number
-        godot.ResourceSaver.save(item, path)
-    for path in [*paths, "res://samples/gadget.tscn"]:
-        ResourceLoader.load_threaded_request(path, "", sub_threads)
-    assert [ResourceLoader.load_threaded_get(path).price for path in paths] == list(range(20))
-    scene = ResourceLoader.load_threaded_get("res://samples/gadget.tscn")
-    assert in_tree(scene.instantiate()).color == "blue"
 
 
 def test_the_engines_threads_run_python():

@@ -5,6 +5,7 @@
 #include "runtime.h"
 #include "script_instance.h"
 #include "text.h"
+#include "value.h"
 
 static PyThreadState *main_thread;
 
@@ -81,8 +82,9 @@ static void deinitialize(void *unused, GDExtensionInitializationLevel level) {
     release_all_callables();
     detach_all_script_instances();
     run_boot_step("stop_language");
-    release_all_references();
     forget_cached_names();
+    empty_all_values();
+    release_all_references();
     Py_CLEAR(hooks.report);
     Py_FinalizeEx();
     python_running = false;

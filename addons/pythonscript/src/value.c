@@ -13,6 +13,27 @@ static struct {
     Value *values[MAX_SPARE];
 } spare[TYPE_COUNT];
 
+static Value *first_owning;
+
+static void unlink_value(Value *value) {
+    if (!value->link) return;
+    if ((*value->link = value->next)) value->next->link = value->link;
+    value->link = NULL;
+}
+
+void empty_all_values(void) {
+    while (first_owning) {
+        Value *value = first_owning;
+        unlink_value(value);
+        if (value->views) continue;
+        Slot old;
+        int type = value->type;
+        memcpy(old.bytes, value->data, types[type].size);
+        types[type].construct(value->data, NULL);
+        types[type].destroy(old.bytes);
+    }
+}
+
 // The types live as long as the interpreter, so values do not count references to them.
 Value *value_alloc(int type) {
     Value *value;
@@ -23,13 +44,20 @@ Value *value_alloc(int type) {
         *value = (Value){.ob_base.ob_type = value_types[type], .type = type};
     }
     Py_SET_REFCNT(value, 1);
+    if (types[type].destroy) {
+        if ((value->next = first_owning)) first_owning->link = &value->next;
+        *(value->link = &first_owning) = value;
+    }
     return value;
 }
 
 void value_dealloc(PyObject *self) {
     Value *value = (Value *)self;
     int type = value->type;
-    if (types[type].destroy) types[type].destroy(value->data);
+    if (types[type].destroy) {
+        unlink_value(value);
+        types[type].destroy(value->data);
+    }
     if (likely(spare[type].count < MAX_SPARE)) spare[type].values[spare[type].count++] = value;
     else PyObject_Free(value);
 }

@@ -3,10 +3,11 @@
 
 #include "engine.h"
 
-typedef struct {
+typedef struct Value {
     PyObject_HEAD
     int32_t type;
-    int32_t views; // buffers that point into a packed array
+    int32_t views;               // buffers that point into a packed array
+    struct Value *next, **link; // in the list of those that own something of the engine's
     _Alignas(8) uint8_t data[];
 } Value;
 
@@ -15,6 +16,8 @@ extern PyTypeObject *value_types[TYPE_COUNT];
 
 bool add_value_types(PyObject *module);
 void value_dealloc(PyObject *self);
+// At shutdown: Python does not promise to free every object, and the engine reports what is left.
+void empty_all_values(void);
 
 static inline bool is_value(PyObject *object) { return Py_TYPE(object)->tp_dealloc == value_dealloc; }
 
