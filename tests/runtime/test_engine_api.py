@@ -50,7 +50,7 @@ def test_enums_are_constants_and_classes():
     assert Key.KEY_A == godot.KEY_A == 65 and Key(65).name == "KEY_A"
     assert Node.ProcessMode.PROCESS_MODE_ALWAYS == Node2D.PROCESS_MODE_ALWAYS == 3
     assert Control.SizeFlags.SIZE_FILL | Control.SIZE_EXPAND == Control.SIZE_EXPAND_FILL
-    assert godot.Variant.Type.TYPE_INT == godot.typeof(1)
+    assert godot.typeof(1) == godot.Variant.Type.TYPE_INT
     assert Vector3.Axis.AXIS_Z == Vector3.AXIS_Z == 2
 
 

@@ -37,7 +37,9 @@ def test_extension_modules_and_listed_packages_import(tmp_path):
 
 def test_project_files_import_as_packages_however_they_were_saved(tmp_path):
     files = {
-        "main.py": main_script("print(a.NAME, b.NAME, c.NAME)", "from kit import a, c\nfrom kit.loose import b"),
+        "main.py": main_script(
+            "print(a.NAME, b.NAME, c.NAME)", "from kit import a, c\nfrom kit.loose import b"
+        ),
         "kit/__init__.py": "",
         "kit/a.py": "\ufeffNAME = 'bom'\r\nimport os\r\n",
         "kit/loose/b.py": "from ..a import NAME as other\nNAME = other + '猫'",

@@ -20,7 +20,11 @@ def test_signals_carry_arguments_to_any_callable(gadget):
     gadget.moved.connect(Listener().hear)
     gadget.moved.connect(functools.partial(Listener.hear, None, "partial"))
     gadget.moved.emit(2, "shelf")
-    assert heard == [("lambda", 2, "shelf"), ("method", 2, "shelf"), ("method", "partial", 2, "shelf")]
+    assert heard == [
+        ("lambda", 2, "shelf"),
+        ("method", 2, "shelf"),
+        ("method", "partial", 2, "shelf"),
+    ]
 
 
 def test_a_bound_method_disconnects_though_it_is_a_new_object_each_time(gadget):
@@ -50,7 +54,9 @@ def test_a_lambda_that_uses_self_is_disconnected_when_self_is_freed(gadget):
 
 
 def test_await_gives_none_a_value_or_a_tuple(gadget):
-    waits = [gadget.wait_for(each) for each in (gadget.removed, gadget.child_entered_tree, gadget.moved)]
+    waits = [
+        gadget.wait_for(each) for each in (gadget.removed, gadget.child_entered_tree, gadget.moved)
+    ]
     assert not any(each.done() for each in waits)
     gadget.removed.emit()
     gadget.add_child(child := Node())

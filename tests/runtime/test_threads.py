@@ -13,7 +13,9 @@ def test_the_engines_threads_run_python():
     assert thread.wait_to_finish() == 499_500
 
     seen = []
-    WorkerThreadPool.wait_for_group_task_completion(WorkerThreadPool.add_group_task(seen.append, 50))
+    WorkerThreadPool.wait_for_group_task_completion(
+        WorkerThreadPool.add_group_task(seen.append, 50)
+    )
     assert sorted(seen) == list(range(50))
 
 

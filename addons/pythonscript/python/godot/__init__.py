@@ -14,7 +14,6 @@ else:
     from godot._namespace import look_up as __getattr__  # noqa: F401
 
 from _godot import FreedObjectError as FreedObjectError
-
 from godot import globals as globals
 from godot._exports import export as export
 from godot._exposed import exposed as exposed

@@ -5,7 +5,6 @@ import gc
 import sys
 
 import _godot
-
 import godot
 from godot import _classes, _conversions, _errors, _methods, _streams, _tasks
 

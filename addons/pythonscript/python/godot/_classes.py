@@ -4,7 +4,6 @@ import _thread
 from typing import Any
 
 import _godot
-
 from godot import _api, _enums, _methods
 from godot._object import ClassOrInstanceNew, ObjectBase
 

@@ -9,7 +9,6 @@ from types import FunctionType, MethodType
 from typing import Any
 
 import _godot
-
 import godot
 
 _PACKED_BY_FORMAT = {

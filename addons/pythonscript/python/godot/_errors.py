@@ -4,7 +4,6 @@ import sys
 from typing import Any
 
 import _godot
-
 import godot
 
 _OWN_FOLDER = __file__.rpartition("_errors.")[0]

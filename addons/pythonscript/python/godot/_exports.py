@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 import _godot
-
 import godot
 from godot._variant_types import variant_type
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 import _godot
-
 import godot
 from godot import _api
 

@@ -6,7 +6,6 @@ import sys
 from typing import Any
 
 import _godot
-
 from godot import _api, _classes, _enums, _methods, _values
 
 _VALUE_TYPES = {cls.__name__: cls for cls in _godot.value_types.values()}

@@ -4,7 +4,6 @@ from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import _godot
-
 import godot
 from godot import _api, _tasks
 

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, Any, Self, overload
 
 import _godot
-
 import godot
 from godot._variant_types import variant_type
 

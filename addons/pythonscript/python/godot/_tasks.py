@@ -7,7 +7,6 @@ from types import CoroutineType, FunctionType
 from typing import Any, Generic, TypeVar
 
 import _godot
-
 import godot
 from godot import _errors
 

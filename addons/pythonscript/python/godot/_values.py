@@ -4,7 +4,6 @@ from collections.abc import Generator
 from typing import Any
 
 import _godot
-
 import godot
 from godot import _api, _containers, _enums, _methods
 

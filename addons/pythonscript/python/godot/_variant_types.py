@@ -5,7 +5,6 @@ import sys
 from typing import Any, get_args, get_origin
 
 import _godot
-
 import godot
 from godot import _api, _classes
 from godot._object import ObjectBase

@@ -3,7 +3,6 @@
 from typing import Any as _Any
 
 import _godot
-
 import godot as _engine
 
 # The engine announces each autoload before it joins the tree.

@@ -1,6 +1,18 @@
 import enum
 
-from godot import Array, Color, Label, Node, Node3D, Texture2D, Vector3, export, exposed, onready, signal
+from godot import (
+    Array,
+    Color,
+    Label,
+    Node,
+    Node3D,
+    Texture2D,
+    Vector3,
+    export,
+    exposed,
+    onready,
+    signal,
+)
 
 
 class Size(enum.Enum):

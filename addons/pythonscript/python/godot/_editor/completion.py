@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from typing import Any
 
 import _godot
-
 import godot
 from godot import ScriptLanguageExtension as Language
 from godot import _api, _classes

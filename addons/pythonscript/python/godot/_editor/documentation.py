@@ -52,9 +52,9 @@ def _strings_after_assignments(cls: type) -> dict[str, str | None]:
     loader = getattr(inspect.getmodule(cls), "__loader__", None)
     if not isinstance(loader, _importer.Loader) or not godot.FileAccess.file_exists(loader.path):
         return {}
-    definition = outline.find_class(loader.get_source(), cls.__name__)
+    bodies = {each.name: each.body for each in outline.classes(loader.get_source())}
     notes: dict[str, str | None] = {}
-    for pair in itertools.pairwise(definition.body if definition else ()):
+    for pair in itertools.pairwise(bodies.get(cls.__name__, ())):
         match pair:
             case (
                 ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)),

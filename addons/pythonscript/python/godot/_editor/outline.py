@@ -29,12 +29,24 @@ def line_of(name: str, code: str) -> int:
     return _line(code, found.start()) if found else -1
 
 
-def find_class(code: str, name: str) -> ast.ClassDef | None:
+def classes(code: str) -> list[ast.ClassDef]:
     try:
-        body = ast.parse(code).body
+        return [node for node in ast.parse(code).body if isinstance(node, ast.ClassDef)]
     except (SyntaxError, ValueError):
-        return None
-    return next((n for n in body if isinstance(n, ast.ClassDef) and n.name == name), None)
+        return []
+
+
+def with_method(code: str, method: str) -> tuple[str, int] | None:
+    """The code with a method at the end of its exposed class, and the index of its last line."""
+    lines = code.split("\n")
+    for cls in classes(code):
+        if any("exposed" in ast.unparse(each) for each in cls.decorator_list):
+            first, end = cls.body[0], cls.end_lineno or 0
+            indent = lines[first.lineno - 1][: first.col_offset]
+            if indent.isspace():
+                added = ["", *method.replace("    ", indent).splitlines()]
+                return "\n".join(lines[:end] + added + lines[end:]), end + len(added) - 1
+    return None
 
 
 def _line(code: str, offset: int) -> int:

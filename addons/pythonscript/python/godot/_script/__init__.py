@@ -1,7 +1,6 @@
 """Python as one of the engine's script languages."""
 
 import _godot
-
 from godot import Engine, ResourceLoader, ResourceSaver
 from godot._script import extension, language, resource_format, script
 
@@ -18,6 +17,11 @@ def register() -> None:
     Engine.register_script_language(extension.single(language.PythonLanguage))
     ResourceLoader.add_resource_format_loader(extension.single(resource_format.PythonScriptLoader))
     ResourceSaver.add_resource_format_saver(extension.single(resource_format.PythonScriptSaver))
+    if Engine.is_editor_hint():
+        from godot._editor import hooks
+
+        hooks.install()
+        extension.single(language.PythonLanguage).at_first_frame.append(hooks.editor_ready)
 
 
 def unregister() -> None:

@@ -3,7 +3,6 @@
 from typing import Any, TypeVar
 
 import _godot
-
 from godot import _api
 from godot._object import ObjectBase
 

@@ -1,11 +1,10 @@
 """Python's answers to the engine and the script editor."""
 
 import keyword
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import _godot
-
 import godot
 from godot import ScriptLanguageExtension, _tasks
 from godot._script import extension, resource_format
@@ -18,6 +17,9 @@ _CONTROL_FLOW = {
 
 
 class PythonLanguage(ScriptLanguageExtension):
+    def __init__(self) -> None:
+        self.at_first_frame: list[Callable[[], None]] = []
+
     def _get_name(self) -> str:
         return "Python"
 
@@ -34,6 +36,8 @@ class PythonLanguage(ScriptLanguageExtension):
         return extension.create(PythonScript)
 
     def _frame(self) -> None:
+        while self.at_first_frame:
+            self.at_first_frame.pop(0)()
         _tasks.tidy()
         _godot.collect_released()
 
@@ -101,9 +105,11 @@ class PythonLanguage(ScriptLanguageExtension):
         return script
 
     def _make_function(self, class_name: str, name: str, arguments: Sequence[str]) -> str:
-        from godot._editor import templates
+        from godot._editor import hooks, templates
 
-        return templates.method(name, arguments)
+        method = templates.method(name, arguments)
+        godot.Callable(hooks.move_into_class).call_deferred(method)
+        return method
 
     def _find_function(self, name: str, code: str) -> int:
         from godot._editor import outline

@@ -5,7 +5,6 @@ from types import ModuleType
 from typing import Any
 
 import _godot
-
 import godot
 from godot import Engine, ResourceLoader, ScriptExtension, _classes, _errors, _exposed
 from godot._object import ClassOrInstanceNew, ObjectBase

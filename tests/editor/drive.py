@@ -1,0 +1,24 @@
+"""Runs steps in the real editor. `EDITOR_SCREENSHOTS=1` gives it a window, and saves pictures."""
+
+import json
+import os
+from pathlib import Path
+
+from tools.setup.paths import ROOT
+
+
+class Sightings:
+    def __init__(self, scratch, steps):
+        scratch.write({"driver.py": Path(__file__).with_name("driver.py").read_bytes()})
+        self.result = scratch.run(
+            *("--editor", "--single-window", "--script", "res://driver.py", "--", steps),
+            variables={"HARNESS_ROOT": str(ROOT)},
+            render=bool(os.environ.get("EDITOR_SCREENSHOTS")),
+        )
+        rows = [line.split(" ", 2) for line in self.result.lines if line.startswith("SEEN ")]
+        self._seen = {name: json.loads(text) for _, name, text in rows}
+
+    def __getitem__(self, step):
+        assert step in self._seen, self.result.stdout[-4000:]
+        assert "failure" not in self._seen[step], self._seen[step]["failure"]
+        return self._seen[step]

@@ -1,0 +1,176 @@
+"""A designer's afternoon with a Python script. Runs inside the editor."""
+
+from godot import EditorInterface, FileAccess
+
+from tests.editor import hands
+
+LAMP = "res://lamp.py"
+
+
+def stored():
+    return FileAccess.get_file_as_string("res://main.tscn")
+
+
+async def scripts_that_run():
+    root = await hands.open_scene("res://main.tscn")
+    await hands.until(lambda: root.get_node("Tool").has_meta("ran"))
+    return {"lamp": root.has_meta("ran"), "tool": root.get_node("Tool").get_meta("ran")}
+
+
+async def inspector():
+    root = EditorInterface.get_edited_scene_root()
+    await hands.select(root)
+    editors = hands.inspected()
+    (slider,) = hands.every("EditorSpinSlider", editors["glow"])
+    seen = {
+        "editors": {name: editors[name].get_class() for name in ("glow", "tint", "mood", "bulb")},
+        "range": [slider.min_value, slider.max_value, slider.value],
+    }
+    slider.value = 4.5
+    await hands.frames()
+    tooltip = editors["glow"].get_tooltip()
+    EditorInterface.get_script_editor().goto_help(f"class_property:{tooltip.split('|')[1]}:glow")
+    await hands.frames(10)
+    (page,) = hands.shown("EditorHelp")
+    seen["help"] = " ".join(each.get_parsed_text() for each in hands.every("RichTextLabel", page))
+    EditorInterface.save_scene()
+    EditorInterface.reload_scene_from_path("res://main.tscn")
+    await hands.frames()
+    return seen | {"stored": stored(), "reopened": EditorInterface.get_edited_scene_root().glow}
+
+
+async def highlighting():
+    await hands.select(EditorInterface.get_edited_scene_root())
+    text = await hands.edit_script(LAMP)
+    await hands.screenshot("script")
+
+    def color_of(word):
+        line = next(n for n in range(text.get_line_count()) if word in text.get_line(n))
+        column = text.get_line(line).index(word)
+        spans = text.syntax_highlighter.get_line_syntax_highlighting(line)
+        return spans[max(start for start in spans if start <= column)]["color"].to_html()
+
+    return {word: color_of(word) for word in ("class", "# A note", '"ran"', "Node2D)", "glow =")}
+
+
+async def syntax_error():
+    text = await hands.edit_script(LAMP)
+    original = text.text
+    text.insert_text('open("ran.txt", "w")\nif True\n', 2, 0)
+
+    def marked():
+        lines = range(text.get_line_count())
+        return [line + 1 for line in lines if text.get_line_background_color(line).a]
+
+    lines = await hands.until(marked)
+    await hands.screenshot("syntax-error")
+    text.text = original
+    return {"lines": lines, "ran": FileAccess.file_exists("res://ran.txt")}
+
+
+async def completion():
+    text = await hands.edit_script(LAMP)
+    original, offered = text.text, {}
+    for typed in ("Sprite2", "self.global_posi", "Vector2.ZE", "Input.is_action_j", "self.glo"):
+        text.text = original.replace("        self.set_meta", "        \n        self.set_meta")
+        text.set_caret_line(text.text.split("\n").index("        "))
+        text.set_caret_column(8)
+        await hands.type_text(typed)
+        text.request_code_completion(True)
+        options = await hands.until(text.get_code_completion_options)
+        offered[typed] = [each["display_text"] for each in options]
+        await hands.screenshot("completion")
+        text.cancel_code_completion()
+    text.text = original
+    return offered
+
+
+async def saving_reloads():
+    extra = "    height = export(int, default=12)\n    glow ="
+    await hands.save_script(LAMP, lambda source: source.replace("    glow =", extra))
+    root = EditorInterface.get_edited_scene_root()
+    await hands.until(lambda: "height" in hands.inspected())
+    await hands.save_script("res://tool.py", lambda source: source.replace("first", "second"))
+    await hands.until(lambda: root.get_node("Tool").get_meta("ran") == "second")
+    return {"values": [root.height, root.glow], "file": FileAccess.get_file_as_string(LAMP)}
+
+
+async def broken_script():
+    await hands.save_script(LAMP, lambda source: source.replace("(Node2D):", "(Node2D)"))
+    EditorInterface.save_scene()
+    EditorInterface.reload_scene_from_path("res://main.tscn")
+    await hands.frames()
+    EditorInterface.save_scene()
+    while_broken = stored()
+    await hands.save_script(LAMP, lambda source: source.replace("(Node2D)", "(Node2D):"))
+    return {"stored": while_broken, "mended": EditorInterface.get_edited_scene_root().glow}
+
+
+async def connecting_a_signal():
+    await hands.select(EditorInterface.get_edited_scene_root())
+    (dock,) = hands.every("ConnectionsDock")
+    (signals,) = [
+        each for each in hands.every("Tree", dock) if each.get_window() == dock.get_window()
+    ]
+    rows = {row.get_text(0): row for row in hands.items(signals.get_root())}
+    signals.set_selected(rows["lit(level: int)"], 0)
+    signals.item_activated.emit()
+    (dialog,) = await hands.until(lambda: hands.shown("ConnectDialog"))
+    await hands.screenshot("connect")
+    dialog.get_ok_button().pressed.emit()
+    await hands.frames(10)
+    EditorInterface.save_scene()
+    return {"file": FileAccess.get_file_as_string(LAMP), "stored": stored()}
+
+
+async def attach_script():
+    node = EditorInterface.get_edited_scene_root().get_node("Bare")
+    await hands.select(node)
+    (dock,) = hands.every("SceneTreeDock")
+    buttons = hands.shown("Button", dock)
+    next(each for each in buttons if each.tooltip_text.startswith("Attach a new")).pressed.emit()
+    (dialog,) = await hands.until(lambda: hands.shown("ScriptCreateDialog"))
+    languages = hands.every("OptionButton", dialog)[0]
+    names = [languages.get_item_text(index) for index in range(languages.item_count)]
+    languages.select(names.index("Python"))
+    languages.item_selected.emit(names.index("Python"))
+    await hands.screenshot("attach")
+    dialog.get_ok_button().pressed.emit()
+    script = await hands.until(node.get_script)
+    return {
+        "path": script.resource_path,
+        "base": script.get_instance_base_type(),
+        "file": FileAccess.get_file_as_string(script.resource_path),
+    }
+
+
+async def debugger():
+    EditorInterface.save_scene()
+    EditorInterface.play_main_scene()
+
+    def errors():
+        trees = [
+            t for each in hands.every("ScriptEditorDebugger") for t in hands.every("Tree", each)
+        ]
+        rows = [row for each in trees if each.columns == 2 for row in hands.items(each.get_root())]
+        texts = [row.get_text(1) for row in rows]
+        return texts if any("blown" in text for text in texts) else None
+
+    texts = await hands.until(errors)
+    is_playing = EditorInterface.is_playing_scene()
+    EditorInterface.stop_playing_scene()
+    return {"rows": texts, "is_playing": is_playing}
+
+
+STEPS = [
+    scripts_that_run,
+    inspector,
+    highlighting,
+    syntax_error,
+    completion,
+    saving_reloads,
+    broken_script,
+    connecting_a_signal,
+    attach_script,
+    debugger,
+]
