@@ -14,6 +14,10 @@ entry_symbol = "pythonscript_init"
 compatibility_minimum = "4.6"
 reloadable = false
 
+[icons]
+
+PythonScript = "icon.svg"
+
 [libraries]
 
 {libraries}

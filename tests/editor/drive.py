@@ -6,6 +6,9 @@ from pathlib import Path
 
 from tools.setup.paths import ROOT
 
+# A scene's thumbnail needs a renderer, and the progress dialog a window manager.
+_TOLERATED = ("rendering/dummy", "progress_dialog.cpp")
+
 
 class Sightings:
     def __init__(self, scratch, steps):
@@ -15,6 +18,9 @@ class Sightings:
             variables={"HARNESS_ROOT": str(ROOT)},
             render=bool(os.environ.get("EDITOR_SCREENSHOTS")),
         )
+        self.problems = [
+            each for each in self.result.problems if not any(part in each for part in _TOLERATED)
+        ]
         rows = [line.split(" ", 2) for line in self.result.lines if line.startswith("SEEN ")]
         self._seen = {name: json.loads(text) for _, name, text in rows}
 

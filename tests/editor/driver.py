@@ -30,4 +30,5 @@ class Driver(godot.SceneTree):
             except Exception:
                 seen = {"failure": traceback.format_exc()}
             print("\nSEEN", step.__name__, json.dumps(seen), flush=True)
+        await hands.close_scenes()
         self.quit()

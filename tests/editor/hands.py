@@ -67,6 +67,11 @@ async def open_scene(path):
     return EditorInterface.get_edited_scene_root()
 
 
+async def close_scenes():
+    while EditorInterface.close_scene() == godot.OK:
+        await frames()
+
+
 async def select(node):
     EditorInterface.get_selection().clear()
     EditorInterface.get_selection().add_node(node)

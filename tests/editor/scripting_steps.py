@@ -11,6 +11,17 @@ def stored():
     return FileAccess.get_file_as_string("res://main.tscn")
 
 
+def save():
+    EditorInterface.save_scene_as("res://main.tscn", with_preview=False)
+
+
+async def save_and_reopen():
+    save()
+    EditorInterface.close_scene()
+    await hands.frames()
+    await hands.open_scene("res://main.tscn")
+
+
 async def scripts_that_run():
     root = await hands.open_scene("res://main.tscn")
     await hands.until(lambda: root.get_node("Tool").has_meta("ran"))
@@ -29,13 +40,11 @@ async def inspector():
     slider.value = 4.5
     await hands.frames()
     tooltip = editors["glow"].get_tooltip()
+    EditorInterface.set_main_screen_editor("Script")
     EditorInterface.get_script_editor().goto_help(f"class_property:{tooltip.split('|')[1]}:glow")
-    await hands.frames(10)
-    (page,) = hands.shown("EditorHelp")
+    (page,) = await hands.until(lambda: hands.shown("EditorHelp"))
     seen["help"] = " ".join(each.get_parsed_text() for each in hands.every("RichTextLabel", page))
-    EditorInterface.save_scene()
-    EditorInterface.reload_scene_from_path("res://main.tscn")
-    await hands.frames()
+    await save_and_reopen()
     return seen | {"stored": stored(), "reopened": EditorInterface.get_edited_scene_root().glow}
 
 
@@ -97,10 +106,8 @@ async def saving_reloads():
 
 async def broken_script():
     await hands.save_script(LAMP, lambda source: source.replace("(Node2D):", "(Node2D)"))
-    EditorInterface.save_scene()
-    EditorInterface.reload_scene_from_path("res://main.tscn")
-    await hands.frames()
-    EditorInterface.save_scene()
+    await save_and_reopen()
+    save()
     while_broken = stored()
     await hands.save_script(LAMP, lambda source: source.replace("(Node2D)", "(Node2D):"))
     return {"stored": while_broken, "mended": EditorInterface.get_edited_scene_root().glow}
@@ -119,7 +126,7 @@ async def connecting_a_signal():
     await hands.screenshot("connect")
     dialog.get_ok_button().pressed.emit()
     await hands.frames(10)
-    EditorInterface.save_scene()
+    save()
     return {"file": FileAccess.get_file_as_string(LAMP), "stored": stored()}
 
 
@@ -134,7 +141,11 @@ async def attach_script():
     names = [languages.get_item_text(index) for index in range(languages.item_count)]
     languages.select(names.index("Python"))
     languages.item_selected.emit(names.index("Python"))
+    await hands.frames()
     await hands.screenshot("attach")
+    templates = hands.every("OptionButton", dialog)[1]
+    offered = [templates.get_item_text(index) for index in range(templates.item_count)]
+    templates.select(offered.index("Node: Default"))
     dialog.get_ok_button().pressed.emit()
     script = await hands.until(node.get_script)
     return {
@@ -145,7 +156,7 @@ async def attach_script():
 
 
 async def debugger():
-    EditorInterface.save_scene()
+    save()
     EditorInterface.play_main_scene()
 
     def errors():

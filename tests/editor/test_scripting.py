@@ -135,5 +135,5 @@ def test_an_exception_in_the_running_game_appears_in_the_debugger(seen):
 
 def test_the_editor_reports_nothing_but_the_planted_mistakes(seen):
     planted = ("SyntaxError: expected ':'", "the fuse has blown")
-    problems = [each for each in seen.result.problems if not any(p in each for p in planted)]
+    problems = [each for each in seen.problems if not any(p in each for p in planted)]
     assert (seen.result.returncode, problems) == (0, [])

@@ -127,7 +127,7 @@ def test_onready_finds_and_checks_its_node(gadget):
         missing = godot.onready(Node, "Nowhere")
         wrong = godot.onready(Node2D, "..")
 
-    with pytest.raises(LookupError, match="Mistaken.missing: there is no node at 'Nowhere'"):
+    with pytest.raises(LookupError, match=r"Mistaken\.missing: there is no node at 'Nowhere'"):
         _ = in_tree(Mistaken()).missing
     with pytest.raises(TypeError, match="is a Window, not a Node2D"):
         _ = in_tree(Mistaken()).wrong

@@ -5,10 +5,8 @@ import functools
 import sys
 from typing import Any
 
-import _godot
 from godot import _api, _classes, _enums, _methods, _values
 
-_VALUE_TYPES = {cls.__name__: cls for cls in _godot.value_types.values()}
 _values.complete_types()
 
 
@@ -27,7 +25,7 @@ def list_names() -> list[str]:
     classes = filter(_classes.exists, _api.packed_classes)
     enums = (name.partition(".")[0] for name in _api.enums)
     own = set(vars(sys.modules["godot"])) - {"TYPE_CHECKING"}
-    names = {*own, *classes, *enums, *_VALUE_TYPES, *_api.utilities, *_constants()}
+    names = {*own, *classes, *enums, *_values.BY_NAME, *_api.utilities, *_constants()}
     return sorted(name for name in names if name not in _api.singletons or _classes.singleton(name))
 
 
@@ -36,8 +34,8 @@ def _find(name: str) -> object:
         return _classes.singleton(name)
     if name in _api.packed_classes:
         return _classes.class_for(name)
-    if name in _VALUE_TYPES:
-        return _VALUE_TYPES[name]
+    if name in _values.BY_NAME:
+        return _values.BY_NAME[name]
     if name in _api.utilities:
         return _methods.utility(name)
     if name in _api.enums:

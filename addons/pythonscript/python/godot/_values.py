@@ -7,6 +7,7 @@ import _godot
 import godot
 from godot import _api, _containers, _enums, _methods
 
+BY_NAME = {cls.__name__: cls for cls in _godot.value_types.values()}
 _TEXTS = ("String", "StringName", "NodePath")
 _HANDLES = ("RID", "Callable", "Signal")
 

@@ -39,7 +39,8 @@ def complete(code: str) -> dict[str, Any]:
     elif owner and owner != "godot":
         options = _members(_class_of(owner, code), lambda name: not name.startswith("_"))
         if owner == "self":
-            options += _plain(re.findall(r"(?:def |self\.|^    )(\w+)(?:\(| ?[=:])", code, re.M))
+            own = _plain(re.findall(r"(?:def |self\.|^    )(\w+)(?:\(| ?[=:])", code, re.M))
+            options += [each | {"location": Language.LOCATION_LOCAL} for each in own]
     elif re.search(r"\bdef \w*$", line):
         options = _members(_base(code), lambda name: name.startswith("_"), virtual=True)
     else:

@@ -3,7 +3,7 @@
 from typing import Any
 
 import godot
-from godot._editor import outline
+from godot._editor import highlighter, outline
 from godot._script.script import PythonScript
 
 _INDENT = 4
@@ -18,6 +18,7 @@ def install() -> None:
 
 def editor_ready() -> None:
     editor = godot.EditorInterface
+    editor.get_script_editor().register_syntax_highlighter(highlighter.PythonHighlighter())
     editor.get_script_editor().editor_script_changed.connect(_note_indentation)
     editor.get_editor_settings().settings_changed.connect(_indent, godot.Object.CONNECT_DEFERRED)
     _note_indentation(editor.get_script_editor().get_current_script())

@@ -10,11 +10,6 @@ from godot import ScriptLanguageExtension, _tasks
 from godot._script import extension, resource_format
 from godot._script.script import PythonScript, loaded_scripts
 
-_CONTROL_FLOW = {
-    *("if", "elif", "else", "for", "while", "break", "continue", "return", "pass", "match"),
-    *("case", "try", "except", "finally", "raise", "with", "yield", "await"),
-}
-
 
 class PythonLanguage(ScriptLanguageExtension):
     def __init__(self) -> None:
@@ -66,7 +61,9 @@ class PythonLanguage(ScriptLanguageExtension):
         return [*keyword.kwlist, "match", "case", "self"]
 
     def _is_control_flow_keyword(self, word: str) -> bool:
-        return word in _CONTROL_FLOW
+        from godot._editor import highlighter
+
+        return highlighter.is_control_flow(word)
 
     def _get_comment_delimiters(self) -> list[str]:
         return ["#"]

@@ -1,0 +1,46 @@
+"""The game's own project in the real editor. project_steps.py does what these tests judge."""
+
+import shutil
+
+import pytest
+
+from tests.editor.drive import Sightings
+from tests.runtime.scratch import Scratch
+from tools.setup.paths import ROOT
+
+
+@pytest.fixture(scope="module")
+def seen(tmp_path_factory):
+    scratch = Scratch(tmp_path_factory.mktemp("editor"), {})
+    (scratch.folder / "main.tscn").unlink()
+    shutil.copy(ROOT / "project.godot", scratch.folder)
+    for name in ("assets", "scenes", "scripts", "addons/setup_check", ".godot/imported"):
+        shutil.copytree(ROOT / name, scratch.folder / name)
+    for path in ROOT.glob("*.tres"):
+        shutil.copy(path, scratch.folder)
+    return Sightings(scratch, "tests.editor.project_steps")
+
+
+def test_every_scene_opens(seen):
+    names = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("scenes/**/*.tscn"))
+    assert [each["path"] for each in seen["scenes"].values()] == [f"res://{n}" for n in names]
+
+
+@pytest.mark.parametrize(
+    "name", ["app/hub", "unbolt/unbolt", "wood_bolts/wood_bolts", "purr_clean/purr_clean"]
+)
+def test_a_games_scene_shows_its_content(seen, name):
+    assert seen["scenes"][f"scenes/{name}.tscn"]["drawn"] > 10
+
+
+@pytest.mark.parametrize("game", ["unbolt", "wood_bolts"])
+def test_a_puzzles_scene_previews_a_level(seen, game):
+    assert seen["scenes"][f"scenes/{game}/{game}.tscn"]["preview"] > 0
+
+
+def test_play_starts_the_game(seen):
+    assert "Debugging process stopped" in seen["play"]["output"]
+
+
+def test_there_is_no_error_or_warning(seen):
+    assert (seen.result.returncode, seen.problems) == (0, [])
