@@ -23,7 +23,7 @@ _SHADOW_HEIGHT = 0.04
 
 @exposed
 class Vacuum(CharacterBody3D):
-    """The player. Furniture is taller than a hop, so it can only ever land on the floor."""
+    """The player. It collides only sideways, and furniture is taller than a hop can reach."""
 
     top_speed = export(float, default=5.2, range=(1, 10, 0.1))
     acceleration = export(float, default=24.0, range=(1, 60, 0.5))
@@ -38,8 +38,7 @@ class Vacuum(CharacterBody3D):
     def __init__(self) -> None:
         self.has_moved = False
         self._heading = math.pi
-        self._hop_wanted_for = 0.0
-        self._airborne = False
+        self._hop_wanted_for = self._height = self._rise = 0.0
 
     @property
     def spot(self) -> Point:
@@ -47,9 +46,8 @@ class Vacuum(CharacterBody3D):
         return at.x, at.z
 
     def park(self, spot: Point) -> None:
-        self.position, self.velocity = Vector3(spot[0], 0, spot[1]), Vector3()
-        self._heading, self._hop_wanted_for, self._airborne = math.pi, 0.0, False
-        self.rotation = Vector3(0, self._heading, 0)
+        self.position, self.velocity = Vector3(spot[0], self._height, spot[1]), Vector3()
+        self._heading, self.rotation = math.pi, Vector3(0, math.pi, 0)
         self.reset_physics_interpolation()
 
     def hop(self) -> None:
@@ -66,29 +64,31 @@ class Vacuum(CharacterBody3D):
 
     def drive(self, wish: Vector2, delta: float) -> None:
         """`wish` is a direction in the world's x and z, up to 1 long."""
-        before = self.velocity
-        ground = Vector2(before.x, before.z)
-        ground = ground.move_toward(wish * self.top_speed, self.acceleration * delta)
-        self.velocity = Vector3(ground.x, self._rise(before.y, delta), ground.y)
-        self.move_and_slide()
-        self._shadow.position = Vector3(0, _SHADOW_HEIGHT - self.position.y, 0)
-        after = self.velocity
-        if self._airborne and self.is_on_floor():
-            self._airborne = False
-            self._ride.land()
-        if ground.distance_to(Vector2(after.x, after.z)) > _BUMP_SPEED:
+        wanted = Vector3(wish.x, 0, wish.y) * self.top_speed
+        self.velocity = pushed = self.velocity.move_toward(wanted, self.acceleration * delta)
+        if self.move_and_slide():
+            slid = self.get_real_velocity()
+            self.velocity = Vector3(slid.x, 0, slid.z)
+        if pushed.distance_to(self.velocity) > _BUMP_SPEED:
             self._ride.bump()
+        self._fly(delta)
         turn = self._turn_towards(wish, delta)
-        self._ride.sway(math.hypot(after.x, after.z) / self.top_speed, turn / delta, delta)
+        self._ride.sway(self.velocity.length() / self.top_speed, turn / delta, delta)
 
-    def _rise(self, speed: float, delta: float) -> float:
-        wants_to_hop = self._hop_wanted_for > 0
-        self._hop_wanted_for -= delta
-        if wants_to_hop and not self._airborne:
-            self._airborne, self._hop_wanted_for = True, 0.0
+    def _fly(self, delta: float) -> None:
+        if self._hop_wanted_for > 0 and self._height == 0:
+            self._rise, self._hop_wanted_for = self.hop_speed, 0.0
             self._ride.hop()
-            return self.hop_speed
-        return speed - self.gravity * delta
+        self._hop_wanted_for -= delta
+        if self._height == 0 and self._rise <= 0:
+            return
+        self._height = max(self._height + self._rise * delta, 0.0)
+        self._rise -= self.gravity * delta
+        x, z = self.spot
+        self.position = Vector3(x, self._height, z)
+        self._shadow.position = Vector3(0, _SHADOW_HEIGHT - self._height, 0)
+        if self._height == 0:
+            self._ride.land()
 
     def _turn_towards(self, wish: Vector2, delta: float) -> float:
         if not wish:

@@ -50,6 +50,12 @@ def nearest_mess(game):
     return min(game.group("mess"), key=lambda mess: math.dist(spot(mess), here))
 
 
+async def go_to(game, tour):
+    """Changes the profile under the game, as a second running copy would."""
+    game.autoload("Profile").update(lambda now: now.with_section("purr_clean", tour.to_json()))
+    await game.seconds(2)
+
+
 async def arrive(game, name):
     await game.until(lambda: game.shows(f"🐾 Cozy Purr Clean • {name}"))
     await game.seconds(0.6)

@@ -6,7 +6,7 @@ from godot import JoyAxis, JoyButton, Key, Vector2, Vector3
 from scripts.rules.prng import Prng
 from scripts.rules.profile.bindings import Binding
 from scripts.rules.purr_clean.tour import Tour
-from tests.play.purr_clean.driver import player, room, saved, spot
+from tests.play.purr_clean.driver import go_to, player, room, saved, spot
 
 pytestmark = pytest.mark.play(game="purr-clean")
 
@@ -66,12 +66,17 @@ async def test_furniture_stops_the_vacuum_and_a_slant_slides_along_it(game):
     assert vacuum.position.x > 1
 
 
+async def test_a_corner_met_almost_head_on_does_not_hold_the_vacuum(game):
+    table = game.find("CoffeeTable").get_node("Shape")
+    corner = table.global_position + table.shape.size / 2
+    player(game).park((corner.x + 0.1, 1))
+    await game.key(Key.KEY_W, seconds=1.6)
+    assert spot(player(game))[1] < corner.z - 1
+
+
 @pytest.mark.parametrize("index", range(6))
 async def test_wild_hopping_never_leaves_the_floor_that_can_be_driven(game, index):
-    game.autoload("Profile").update(
-        lambda progress: progress.with_section("purr_clean", Tour(room=index).to_json())
-    )
-    await game.seconds(1.5)
+    await go_to(game, Tour(room=index))
     vacuum, prng, spots = player(game), Prng(index), room(game).survey().spots()
     for _ in range(14):
         game.stick_move(JoyAxis.JOY_AXIS_LEFT_X, prng.uniform(-1, 1))
@@ -83,6 +88,22 @@ async def test_wild_hopping_never_leaves_the_floor_that_can_be_driven(game, inde
             await game.seconds(0.4)
             assert vacuum.position.y < 0.02
         assert min(math.dist(spot(vacuum), free) for free in spots) < 1.5
+
+
+@pytest.mark.parametrize("index", range(6))
+async def test_a_click_leads_there_from_wherever_the_vacuum_has_got_to(game, index):
+    await go_to(game, Tour(room=index))
+    vacuum, prng, spots = player(game), Prng(index), room(game).survey().spots()
+    autopilot = game.find("Autopilot")
+    for _ in range(5):
+        game.stick_move(JoyAxis.JOY_AXIS_LEFT_X, prng.uniform(-1, 1))
+        game.stick_move(JoyAxis.JOY_AXIS_LEFT_Y, prng.uniform(-1, 1))
+        await game.seconds(2)
+        game.release_everything()
+        goal = spots[prng.below(len(spots))]
+        autopilot.go(spot(vacuum), goal)
+        await game.until(lambda: not autopilot.visible)
+        assert math.dist(spot(vacuum), goal) < 0.2
 
 
 async def scripted_drive(game):

@@ -8,16 +8,11 @@ from godot import Key, RenderingServer
 from scripts.rules.purr_clean.places import PLACES
 from scripts.rules.purr_clean.tour import Tour
 from tests.play.layout import add_notch, assert_laid_out, remove_notch
-from tests.play.purr_clean.driver import player, saved
+from tests.play.purr_clean.driver import go_to, player, saved
 
 pytestmark = pytest.mark.play(game="purr-clean")
 
 MOST_DRAW_CALLS = 150
-
-
-async def go_to(game, tour):
-    game.autoload("Profile").update(lambda saved: saved.with_section("purr_clean", tour.to_json()))
-    await game.seconds(2)
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
