@@ -1,0 +1,84 @@
+"""Once everything has come to rest, what is shown is what the rules hold."""
+
+from scripts.rules.profile import document
+from scripts.rules.profile.progress import Progress
+from scripts.rules.purr_clean.tour import current
+from scripts.rules.puzzle.record import Record
+from scripts.rules.unbolt.play import fallen_plates
+from tests.play.app.player import flow, settle
+from tests.play.wood_bolts import helpers as wood_bolts
+
+_LONGEST_ANIMATION = 0.6
+
+
+def screen(game):
+    entry = game.autoload("App").game
+    return entry.name if entry else "hub"
+
+
+async def assert_at_rest_and_agreeing(game):
+    game.release_everything()
+    await settle(game)
+    overlays = game.autoload("Overlays")
+    assert game.tree.paused == overlays.is_open
+    for _ in range(10):  # A game is paused in mid-motion under a menu.
+        if overlays.is_open:
+            await game.back()
+    assert not overlays.is_open, f"Back does not close {overlays.top.name}"
+    await settle(game)
+    await _CHECKS[screen(game)](game)
+    _assert_saved(game)
+
+
+async def _hub(game):
+    assert not [node for name in ("bolts", "screws", "mess") for node in game.group(name)]
+
+
+async def _unbolt(game):
+    puzzle, contraption = flow(game).puzzle, game.find("Contraption")
+    level, state = puzzle.level, puzzle.state
+    left = [bolt for bolt in level.colors if bolt not in state.removed]
+    assert set(game.group("bolts")) == {contraption.bolts[bolt] for bolt in left}
+    assert [contraption.bolts[bolt].color for bolt in left] == [level.colors[b] for b in left]
+    assert [bolt for bolt, node in contraption.bolts.items() if node.visible] == left
+    fallen = {index for index, plate in enumerate(contraption.plates) if not plate.in_place}
+    assert fallen == set(fallen_plates(level, state))
+    assert game.shows(f"{len(state.removed)}/{len(level.colors)}")
+    await _puzzle(game)
+
+
+async def _wood_bolts(game):
+    if game.find("Playback").playing:
+        await game.until(lambda: not game.find("Playback").playing, seconds=15)
+        await game.seconds(_LONGEST_ANIMATION)
+    wood_bolts.assert_scene_agrees(game)
+    assert wood_bolts.replayed(game) == flow(game).puzzle.state
+    await _puzzle(game)
+
+
+async def _puzzle(game):
+    puzzle, panel = flow(game).puzzle, flow(game).get_node("%VictoryPanel")
+    await game.until(lambda: panel.visible == puzzle.won)
+    record = Record(game.autoload("Profile").progress, game.autoload("App").game.section)
+    if puzzle.moves and not puzzle.won:
+        assert record.saved(flow(game).choice)["steps"] == puzzle.to_json()["steps"]
+
+
+async def _purr_clean(game):
+    tour = current(game.autoload("Profile").progress)
+    assert len(game.group("mess")) == tour.total - len(tour.cleaned)
+    assert game.shows(game.root.tr(tour.place.name))
+    (vacuum,) = game.group("player")
+    assert -0.1 < vacuum.global_position.y < 3
+    assert vacuum.global_position.length() < 30
+
+
+def _assert_saved(game):
+    profile = game.autoload("Profile")
+    profile.flush()
+    if profile.progress != Progress():
+        on_disk = document.parse((game.profile / "profile.json").read_bytes())
+        assert on_disk == document.parse(document.dump(profile.progress.to_json()))
+
+
+_CHECKS = {"hub": _hub, "unbolt": _unbolt, "wood-bolts": _wood_bolts, "purr-clean": _purr_clean}

@@ -1,0 +1,99 @@
+"""For a long run, set MONKEY_EVENTS, and MONKEY_SEED for another one: see docs/testing.md."""
+
+import gc
+import json
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from godot import Performance
+
+from scripts.app.catalogue import GAMES
+from tests.play.app.player import card, settle
+from tests.play.monkey.agreement import assert_at_rest_and_agreeing, screen
+from tests.play.monkey.monkey import Monkey
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "8000"))
+SEED = int(os.environ.get("MONKEY_SEED", "1"))
+LAPS = max(2, min(EVENTS // 5000, 100))
+"""Each lap visits the hub and every game."""
+
+_STARS = {"stars": {f"campaign {number}": 1 for number in range(1, 61) if number % 20}}
+_VETERAN = {
+    "version": 1,
+    "wallet": {"coins": 700, "owned": [], "equipped": {}},
+    "sections": {"unbolt": _STARS, "wood_bolts": _STARS},
+}
+
+
+async def go_home(game, pause=0):
+    """By the pause menu, whatever is still moving."""
+    for _ in range(20):
+        await game.frames(pause)
+        overlays = game.autoload("Overlays")
+        if screen(game) == "hub" and not overlays.is_open and not game.autoload("App").travelling:
+            return
+        if overlays.is_open and overlays.top.name == "Pause" and screen(game) != "hub":
+            overlays.top.get_node("%Home").grab_focus()
+            await game.action("ui_accept")
+            await settle(game)
+        else:
+            await game.back()
+        pause = 10
+    raise AssertionError(f"there is no way home from {game.texts()}")
+
+
+async def enter(game, entry):
+    await settle(game)
+    card(game, entry).get_node("%Play").grab_focus()
+    await game.action("ui_accept")
+    await settle(game)
+    assert screen(game) == entry.name
+
+
+def footprint():
+    """What is alive in the hub."""
+    gc.collect()
+    pages = Path("/proc/self/statm")
+    resident = (
+        int(pages.read_text().split()[1]) * os.sysconf("SC_PAGESIZE") if pages.exists() else 0
+    )
+    return {
+        "nodes": Performance.get_monitor(Performance.OBJECT_NODE_COUNT),
+        "orphans": Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT),
+        "objects": Performance.get_monitor(Performance.OBJECT_COUNT),
+        "Python blocks": sys.getallocatedblocks(),
+        "resident MB": resident >> 20,
+    }
+
+
+@pytest.mark.play(
+    files={"profile.json": json.dumps(_VETERAN)}, fresh=True, timeout=600 + EVENTS // 20
+)
+async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
+    monkey, random = Monkey(game, SEED), Random(SEED)
+    bursts, footprints = Counter(), []
+    stops = [None, *GAMES]
+    for visit in range(LAPS * len(stops)):
+        if entry := stops[visit % len(stops)]:
+            await enter(game, entry)
+        while monkey.events < EVENTS * (visit + 1) / (LAPS * len(stops)):
+            await monkey.burst()
+            await assert_at_rest_and_agreeing(game)
+            bursts[screen(game)] += 1
+        await monkey.burst(random.randrange(6))
+        await go_home(game)
+        if entry is GAMES[-1]:
+            await assert_at_rest_and_agreeing(game)
+            footprints.append(footprint())
+            print(monkey.events, "events:", footprints[-1])
+    monkey.stop()
+    print(dict(bursts), dict(monkey.gestures), game.autoload("Profile").wallet)
+    assert len(bursts) == len(stops)
+    warm, last = footprints[(len(footprints) - 1) // 2], footprints[-1]
+    assert (last["nodes"], last["orphans"]) == (warm["nodes"], warm["orphans"])
+    for name in ("objects", "Python blocks", "resident MB"):
+        assert last[name] <= 1.15 * warm[name], name
