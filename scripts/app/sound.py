@@ -22,7 +22,7 @@ _TUNED = frozenset({"ui/win", "ui/star", "purr_clean/room_done", "wood_bolts/win
 
 @exposed
 class Sound(Node):
-    """Plays assets/audio/<name>.ogg: effects from a pool of voices, and music with a cross-fade."""
+    """Plays assets/audio/<name>: WAV effects from a pool of voices, and Ogg music, cross-faded."""
 
     pitch_spread = export(float, default=0.1, range=(0, 0.5, 0.01))
     fade_seconds = export(float, default=1.2, range=(0, 5, 0.1))
@@ -43,7 +43,7 @@ class Sound(Node):
 
     def play(self, name: str, volume_db: float = 0.0, pitch: float = 1.0) -> None:
         if name not in self._streams:
-            self._streams[name] = _load(name)
+            self._streams[name] = _load(f"{name}.wav")
         spread = 0.0 if name in _TUNED else self.pitch_spread
         voice = next((one for one in self._voices if not one.playing), None) or next(self._turns)
         voice.stream = self._streams[name]
@@ -63,7 +63,7 @@ class Sound(Node):
         self._fade.tween_property(falling, "volume_linear", 0.0, self.fade_seconds)
         rising.stop()
         if name:
-            rising.stream = _load(name)
+            rising.stream = _load(f"{name}.ogg")
             rising.volume_linear = 0.01
             rising.play()
             self._fade.tween_property(rising, "volume_linear", 1.0, self.fade_seconds)
@@ -91,5 +91,5 @@ class Sound(Node):
             AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), volume * volume)
 
 
-def _load(name: str) -> AudioStream:
-    return load(f"res://assets/audio/{name}.ogg", AudioStream)
+def _load(file_name: str) -> AudioStream:
+    return load(f"res://assets/audio/{file_name}", AudioStream)

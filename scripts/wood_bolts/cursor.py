@@ -57,7 +57,8 @@ class Cursor(MeshInstance3D):
     def offer(self, stops: Sequence[Cell], near: Cell | None = None) -> None:
         """Move among these cells from now on, starting on the one nearest to `near`."""
         self._stops = stops
-        if cell := grid.nearest(stops, *(near or self.cell), reach=float("inf")):
+        cell = grid.nearest(stops, *(near or self.cell), reach=float("inf"))
+        if cell and cell != self.cell:
             self._go_to(cell)
         self._show_if_used()
 

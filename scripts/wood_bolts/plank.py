@@ -15,6 +15,7 @@ GROUP = "planks"
 _LAYER_GAP = 0.02
 # Planks of one layer may overlap by a hair. This much depth between them stops z-fighting.
 _DEPTH_STAGGER = 0.0003
+_IN_MOTION = Pose(0, 0, 0, 0, 0)  # Equal to no real pose.
 
 
 @exposed(tool=True)
@@ -26,6 +27,7 @@ class Plank(Node3D):
 
     def __init__(self) -> None:
         self._height = 0.0
+        self._pose: Pose | None = _IN_MOTION
         self._easing: Tween | None = None
         self._flashing: Tween | None = None
 
@@ -38,11 +40,14 @@ class Plank(Node3D):
         self._slab.wood.set_shader_parameter("grain_offset", Vector2(2.9, 1.7) * index)
 
     def follow(self, x: float, y: float, cos: float, sin: float) -> None:
-        self.position = Vector3(x, y, self._height)
-        self.rotation = Vector3(0, 0, atan2(sin, cos))
+        self._pose = _IN_MOTION
+        self._place(x, y, cos, sin)
 
     def rest(self, pose: Pose | None, seconds: float) -> None:
         """Be at a resting pose now, or off the board. The eye is given `seconds` to catch up."""
+        if pose == self._pose:
+            return
+        self._pose = pose
         if pose is None:
             self._drop(seconds > 0)
             return
@@ -50,7 +55,7 @@ class Plank(Node3D):
         seen = self._slab.global_transform
         self.add_to_group(GROUP)
         self.show()
-        self.follow(pose.x, pose.y, pose.cos, pose.sin)
+        self._place(pose.x, pose.y, pose.cos, pose.sin)
         self._slab.global_transform = seen
         self._slab.rotation = Vector3(0, 0, remainder(self._slab.rotation.z, tau))
         if seconds and self._slab.position.length() + abs(self._slab.rotation.z) > 1e-4:
@@ -76,6 +81,10 @@ class Plank(Node3D):
         self._flashing = self.create_tween().set_trans(Tween.TRANS_SINE)
         fade = self._flashing.tween_property(self._slab.wood, "shader_parameter/flash", 0.0, 0.5)
         fade.from_(1.0)
+
+    def _place(self, x: float, y: float, cos: float, sin: float) -> None:
+        self.position = Vector3(x, y, self._height)
+        self.rotation = Vector3(0, 0, atan2(sin, cos))
 
     def _drop(self, seen_to_fall: bool) -> None:
         if not self.is_in_group(GROUP):

@@ -18,13 +18,17 @@ EFFECTS = [name for name, clip in CLIPS.items() if not clip.loops]
 LOOPS = [name for name, clip in CLIPS.items() if clip.loops]
 
 
+def path(name):
+    return FOLDER / f"{name}{CLIPS[name].suffix}"
+
+
 def decode(name):
-    return soundfile.read(FOLDER / f"{name}.ogg")[0]
+    return soundfile.read(path(name))[0]
 
 
 def test_every_file_has_a_recipe_and_only_loops_are_imported_as_loops():
-    assert set(FOLDER.rglob("*.ogg")) == {FOLDER / f"{name}.ogg" for name in CLIPS}
-    looping = [n for n in CLIPS if "loop=true" in (FOLDER / f"{n}.ogg.import").read_text()]
+    assert {*FOLDER.rglob("*.ogg"), *FOLDER.rglob("*.wav")} == set(map(path, CLIPS))
+    looping = [n for n in CLIPS if "loop=true" in Path(f"{path(n)}.import").read_text()]
     assert looping == LOOPS
 
 

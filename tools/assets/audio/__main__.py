@@ -21,7 +21,8 @@ def main() -> None:
         parser.error(f"no sound's name starts with {prefix!r}; there are {', '.join(CLIPS)}")
     print(f"{'sound':24}{'seconds':>8}{'peak dB':>9}{'LUFS':>7}{'seam dB':>9}")
     for name in names:
-        clip, path = CLIPS[name], _FOLDER / f"{name}.ogg"
+        clip = CLIPS[name]
+        path = _FOLDER / f"{name}{clip.suffix}"
         write(path, master(clip))
         wave = soundfile.read(path)[0]
         lufs = loudness(wave, sustained=clip.loops)

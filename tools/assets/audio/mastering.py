@@ -23,6 +23,11 @@ class Clip:
     lufs: float
     loops: bool = False
 
+    @property
+    def suffix(self) -> str:
+        """Starting a Vorbis stream costs the frame 0.8 ms, which is too much for every touch."""
+        return ".ogg" if self.loops else ".wav"
+
 
 def gain(decibels: float) -> float:
     return float(10 ** (decibels / 20))
@@ -56,6 +61,9 @@ def master(clip: Clip) -> Wave:
 
 def write(path: Path, wave: Wave) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.suffix == ".wav":
+        soundfile.write(path, wave, RATE, "PCM_16")
+        return
     channels, compression = (1, 0.4) if wave.ndim == 1 else (2, 0.75)
     with soundfile.SoundFile(path, "w", RATE, channels, compression_level=compression) as file:
         # libsndfile's Vorbis encoder overflows the stack on one long write.
