@@ -109,8 +109,9 @@ class Contraption(Node3D):
         self._highlighted = bolts
 
     def mark_focused(self, focused: int | None) -> None:
-        for bolt in {self._focused, focused} & self.bolts.keys():
-            self.bolts[bolt].set_focused(bolt == focused)
+        for bolt in (self._focused, focused):
+            if bolt is not None and bolt in self.bolts:
+                self.bolts[bolt].set_focused(bolt == focused)
         self._focused = focused
 
     def mark_hinted(self, hinted: int | None) -> None:

@@ -89,7 +89,7 @@ def _generator_row(name: str, runs: list[tuple[Level, list[float]]]) -> tuple[ob
 
 def _sliced(job: Generator[None, None, T]) -> tuple[T, list[float]]:
     """A job's result, and the milliseconds of each of its slices."""
-    slices = []
+    slices: list[float] = []
     while True:
         start = thread_time()
         try:

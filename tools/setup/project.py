@@ -40,7 +40,8 @@ def build_addon(target: Target | None = None) -> None:
         ADDON / "pythonscript.gdextension",
         ADDON / "stubs/.gdignore",
     ]
-    settings = [engine.version(engine.find()), environments.pins("build"), os.getenv("SCONSFLAGS")]
+    settings: list[object] = [engine.version(engine.find()), environments.pins("build")]
+    settings.append(os.getenv("SCONSFLAGS"))
     if target.platform == "android":
         settings += [item for item in sorted(os.environ.items()) if item[0].startswith("ANDROID_")]
     inputs = [path for pattern in _BUILD_INPUTS for path in ROOT.glob(pattern)]

@@ -7,6 +7,7 @@ from scripts.unbolt import measures
 from tools.assets import kit
 from tools.assets.kit import Mesh, Node
 from tools.assets.kit.mesh import Floats
+from tools.assets.kit.palette import Rgb
 from tools.assets.unbolt.symbols import HEAD, SYMBOLS, symbol_color
 
 STRAP = "#a3b2cc"
@@ -63,7 +64,7 @@ def boss() -> Mesh:
     return _upright(block.move(y=-0.2) + collar + hole, face)
 
 
-def _washer(outline: Floats, hole: float, depth: float, color: str, z: float) -> Mesh:
+def _washer(outline: Floats, hole: float, depth: float, color: str | Rgb, z: float) -> Mesh:
     return _upright(kit.prism(outline, depth, color, 0.018, [kit.circle(hole, 18)], 1), z)
 
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from godot import (
+    TYPE_BOOL,
     EditorExportPlatform,
     EditorExportPlugin,
     FileAccess,
     PackedStringArray,
     ProjectSettings,
-    Variant,
     _bytecode,
     _packages,
     exposed,
@@ -38,7 +38,7 @@ class PythonExportPlugin(EditorExportPlugin):
     def _get_export_options(self, platform: EditorExportPlatform) -> list[dict[str, Any]]:
         if platform.get_os_name() not in ("Linux", "Windows"):
             return []
-        option = {"name": _BUNDLE_OPTION, "type": Variant.TYPE_BOOL}
+        option = {"name": _BUNDLE_OPTION, "type": TYPE_BOOL}
         return [{"option": option, "default_value": False}]
 
     def _export_begin(
