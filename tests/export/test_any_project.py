@@ -105,6 +105,8 @@ def test_a_script_runs_there_and_in_its_export_with_the_listed_packages(project)
     assert "ANSWER 42" in project.run(engine.find(), "--path", project.folder)
 
     (project.folder / "requirements.txt").write_text("numpy==2.4.6\n")
+    # Not installed yet, though the export must load this script.
+    (project.folder / "main.py").write_text("import numpy\n" + FILES["main.py"])
     program = project.export()
     assert "numpy 2.4.6" in project.run(engine.find(), "--path", project.folder, "--", "numpy")
     shutil.rmtree(project.folder)

@@ -20,6 +20,8 @@ _LAUNCHER = """\
 self=$0
 [ -L "$self" ] && self=$(PATH=$PATH:/usr/bin:/bin readlink -f "$self")
 case $self in */*) here=${{self%/*}} ;; *) here=. ;; esac
+# With no home the engine keeps its data here, but fails on the relative path that it picks.
+[ -n "$HOME$XDG_DATA_HOME" ] || export XDG_DATA_HOME="$(cd "$here" && pwd)"
 exec "$here/{loader}" --library-path '$ORIGIN' "$here/engine/godot" "$@"
 """
 

@@ -4,8 +4,13 @@ import re
 from collections.abc import Iterable
 
 _PROBLEM = re.compile(r"^(?:\x1b\[[\d;]*m)*(?:[A-Z]+ )?(?:ERROR|WARNING):")
-# About the machine's graphics driver, not about the game.
-_TOLERATED = ("Could not set V-Sync mode",)
+_TOLERATED = (
+    # About the machine's graphics driver, not about the game.
+    "Could not set V-Sync mode",
+    # Debian's release template says these of every control in a container, in any project.
+    "Signal: 'size_flags_changed', callable: ''",
+    "Signal: 'visibility_changed', callable: ''",
+)
 
 
 def problems(lines: Iterable[str]) -> list[str]:

@@ -45,12 +45,12 @@ def python(group: str) -> Path:
 
 def pip_install(interpreter: Path, arguments: list[str]) -> None:
     options = ["--ignore-installed", "--disable-pip-version-check", "--no-input"]
-    run([interpreter, _pip(), "install", *options, *arguments], env=variables())
+    run([interpreter, pip(), "install", *options, *arguments], env=variables())
 
 
 def pip_variables() -> dict[str, str]:
     """Lets the addon's export plugin run pip, though the system may have none."""
-    return {"PYTHONSCRIPT_PYTHON": _base_python(), "PYTHONPATH": str(_pip().parent)}
+    return {"PYTHONSCRIPT_PYTHON": _base_python(), "PYTHONPATH": str(pip().parent)}
 
 
 def _base_python() -> str:
@@ -58,7 +58,7 @@ def _base_python() -> str:
     return os.environ.get(_BASE_VARIABLE) or str(Path(sys.executable).resolve())
 
 
-def _pip() -> Path:
+def pip() -> Path:
     """A pip that any interpreter can run. Debian's Python comes with neither pip nor ensurepip."""
     folders = [Path(os.__file__).parent / "ensurepip/_bundled", Path("/usr/share/python-wheels")]
     for folder in folders:

@@ -48,6 +48,8 @@ class PythonExportPlugin(EditorExportPlugin):
         self._added = set()
         self._has_extension = self._has_scripts = False
         try:
+            # The export loads each scene, and so imports what its scripts import.
+            requirements.install(_packages.host())
             for target in targets_for(set(features)):
                 self._add_runtime(Runtime.of(target), Path(self._scratch.name))
         except (ExportError, OSError) as error:
@@ -72,9 +74,8 @@ class PythonExportPlugin(EditorExportPlugin):
             self._scratch.cleanup()
 
     def _add_runtime(self, runtime: Runtime, scratch: Path) -> None:
-        project = Path(ProjectSettings.globalize_path("res://"))
         packages = [Path(ProjectSettings.globalize_path(each)) for each in _packages.in_project()]
-        if installed := requirements.install(project, runtime.target):
+        if installed := requirements.install(runtime.target):
             packages.append(installed)
         files = runtime.python_files(packages) | {"licenses/Godot.txt": notices.write(scratch)}
         is_optional = runtime.platform in ("linux", "windows")

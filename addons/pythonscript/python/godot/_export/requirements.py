@@ -4,37 +4,40 @@ They are installed for each platform under .godot/, where the editor and a game 
 them, and from where an export copies them.
 """
 
+import importlib
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+from godot import ProjectSettings
 from godot._export.runtime import ExportError
 from godot._packages import INSTALLED
 
 _ARCHITECTURES = {"x86_64": "x86_64", "arm64": "aarch64"}
 
 
-def folder(project: Path, target: str) -> Path:
-    return project / INSTALLED / target
+def folder(target: str) -> Path:
+    return _project() / INSTALLED / target
 
 
-def is_current(project: Path, target: str) -> bool:
-    return _content(project / "requirements.txt") == _content(_stamp(project, target))
+def is_current(target: str) -> bool:
+    return _content(_project() / "requirements.txt") == _content(_stamp(target))
 
 
-def install(project: Path, target: str) -> Path | None:
+def install(target: str) -> Path | None:
     """Returns the up-to-date packages for a target such as `linux-x86_64`, if any are listed."""
-    listing, destination = project / "requirements.txt", folder(project, target)
-    if not is_current(project, target):
-        _stamp(project, target).unlink(missing_ok=True)
+    listing, destination = _project() / "requirements.txt", folder(target)
+    if not is_current(target):
+        _stamp(target).unlink(missing_ok=True)
         shutil.rmtree(destination, ignore_errors=True)
         if listing.exists():
             destination.mkdir(parents=True, exist_ok=True)
             _run_pip(listing, destination, target)
             shutil.rmtree(destination / "bin", ignore_errors=True)
-            shutil.copyfile(listing, _stamp(project, target))
+            shutil.copyfile(listing, _stamp(target))
+            importlib.invalidate_caches()
     return destination if listing.exists() else None
 
 
@@ -80,8 +83,12 @@ def _system_python() -> str:
     )
 
 
-def _stamp(project: Path, target: str) -> Path:
-    return folder(project, target).with_name(f"{target}.txt")
+def _project() -> Path:
+    return Path(ProjectSettings.globalize_path("res://"))
+
+
+def _stamp(target: str) -> Path:
+    return folder(target).with_name(f"{target}.txt")
 
 
 def _content(path: Path) -> bytes | None:

@@ -1,0 +1,58 @@
+"""Plays all three games in a release: `python -m tests.export.smoke PROGRAM`."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.setup import engine_log
+
+# Three stars of 3 coins in each puzzle's first level, and six pieces of mess at 5.
+COINS_AFTER = {"unbolt": 9, "wood-bolts": 18, "purr-clean": 48}
+_HEADLESS = ("--headless", "--fixed-fps", "60")
+
+
+class Release:
+    """`prefix` goes before the program on its command line, and `variables` are all it gets."""
+
+    def __init__(self, program, folder, prefix=(), variables=os.environ):
+        self._command = [*prefix, program]
+        self._variables = dict(variables)
+        self._profile = folder / "profile"
+        visitor = Path(shutil.copy(Path(__file__).with_name("visitor.py"), folder))
+        self._override = program.with_name("override.cfg")
+        self._settings = f'[autoload]\nVisitor="*{visitor.as_posix()}"\n'
+
+    def visit(self, errand, *options, engine=_HEADLESS, **variables):
+        command = [*self._command, *engine, "--", *options]
+        self._override.write_text(self._settings, "utf-8")
+        try:
+            result = subprocess.run(
+                [*command, "--profile", self._profile],
+                env=self._variables | variables | {"VISIT": errand},
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+                timeout=600,
+            )
+        finally:
+            self._override.unlink()
+        problems = engine_log.problems(result.stdout.splitlines())
+        assert (result.returncode, problems) == (0, []), result.stdout
+        assert "VISITED" in result.stdout, result.stdout
+
+    def play_all(self):
+        """Each game runs in a process of its own, so the coins add up only if they are saved."""
+        for game, coins in COINS_AFTER.items():
+            self.visit(game.replace("-", "_"), "--game", game)
+            saved = json.loads((self._profile / "profile.json").read_text("utf-8"))
+            assert saved["wallet"]["coins"] == coins, saved
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        Release(Path(sys.argv[1]).absolute(), Path(scratch)).play_all()
+    print("All three games were played, and saved.")

@@ -1,0 +1,77 @@
+"""The Linux release, played where neither the checkout nor the cache can be seen."""
+
+import io
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.export.smoke import Release
+from tests.export.support import pack_listing
+from tests.harness import screen
+from tools.setup.paths import ROOT, cache_root
+
+MOST_COMPRESSED_BYTES = 15_000_000
+# Covers each folder before `--` with an empty one, for the command after it alone.
+HIDE = (
+    'while [ "$1" != -- ]; do /bin/mount -t tmpfs none "$1" || exit; shift; done; shift; exec "$@"'
+)
+
+
+@pytest.fixture(scope="module")
+def program(checkout, tmp_path_factory):
+    base = tmp_path_factory.mktemp("linux")
+    built = checkout.export("linux", base / "built")
+    yield Path(shutil.move(built.parent, base / "mon jeu é")) / "whiskerworks"
+    shutil.rmtree(base)
+
+
+@pytest.fixture
+def release(program, checkout, tmp_path):
+    hidden = [checkout.folder, cache_root(), ROOT]
+    prefix = [shutil.which("unshare") or "unshare", "-rm", "/bin/sh", "-c", HIDE, "sh", *hidden]
+    prefix += ["--", "/usr/bin/env", "-C", tmp_path]
+    if subprocess.run([*prefix, "/bin/test", "!", "-e", ROOT / "run.py"]).returncode:
+        # This system allows no private mounts. The checkout that it came from can still go.
+        moved = checkout.folder.rename(checkout.folder.with_name("moved"))
+        yield Release(program, tmp_path, ["/usr/bin/env", "-C", tmp_path], variables={})
+        moved.rename(checkout.folder)
+    else:
+        yield Release(program, tmp_path, prefix, variables={})
+
+
+def test_it_plays_all_three_games_and_saves(release):
+    release.play_all()
+
+
+@pytest.mark.parametrize(("game", "level"), [("unbolt", 40), ("wood-bolts", 60), ("purr-clean", 6)])
+def test_the_last_level_and_the_translations_are_there(release, game, level):
+    release.visit("look", "--game", game, "--level", str(level))
+
+
+def test_it_draws_in_a_window(release, tmp_path):
+    window = ["--audio-driver", "Dummy", "--resolution", "480x360"]
+    picture = tmp_path / "picture.png"
+    release.visit("look", "--game", "unbolt", engine=window, PICTURE=picture, **screen.variables())
+    assert picture.stat().st_size > 50_000  # A blank one takes about 1,000 bytes.
+
+
+def test_it_holds_no_tests_tools_or_stubs(program):
+    names = pack_listing(program.with_suffix(".pck").read_bytes())
+    assert {name.split("/")[0] for name in names if name.endswith(".py")} == {"scripts"}
+    assert [name for name in names if name.startswith("addons/")] == [
+        "addons/pythonscript/pythonscript.gdextension"
+    ]
+    assert not list(program.parent.rglob("*.pyi"))
+    assert not list(program.parent.glob("python/lib/**/*.py"))
+
+
+def test_the_addon_is_small(program):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in (program.with_name("libpythonscript.so"), *program.parent.glob("python/**/*")):
+            archive.write(path, path.relative_to(program.parent))
+    print(f"The addon takes {packed.tell():,} bytes, zipped.")
+    assert 1_000_000 < packed.tell() <= MOST_COMPRESSED_BYTES
