@@ -1,0 +1,22 @@
+"""Runs the examples of docs/scripting.md. The comment after a `print` is what it must print."""
+
+import re
+
+from tests.runtime.scratch import Scratch, main_script
+from tools.setup.paths import ROOT
+
+GUIDE = (ROOT / "docs/scripting.md").read_text("utf-8")
+EXAMPLES = dict(re.findall(r"^```python\n# res://(\S+)\n(.*?)^```", GUIDE, re.MULTILINE | re.DOTALL))
+
+
+def test_every_example_prints_what_it_says(tmp_path):
+    assert len(EXAMPLES) == GUIDE.count("```python")
+    main = main_script(f"""
+        for name in {list(EXAMPLES)}:
+            self.add_child(godot.load("res://" + name).new())
+            await self.get_tree().create_timer(0.5).timeout
+    """)
+    lines = Scratch(tmp_path, EXAMPLES | {"main.py": main}).play("--no-header", "--fixed-fps", "60")
+    promised = re.findall(r"print\(.*\)  # (.*)", "".join(EXAMPLES.values()))
+    assert len(promised) > len(EXAMPLES)
+    assert [line for line in lines if line] == promised
