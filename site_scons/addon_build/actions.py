@@ -33,7 +33,7 @@ class Build:
         ignored = shutil.ignore_patterns(".complete")
         shutil.copytree(self.runtime, self.output, ignore=ignored, dirs_exist_ok=True)
         (self.output / "python/licenses/pythonscript").mkdir()
-        shutil.copy(ROOT / "LICENSE", self.output / "python/licenses/pythonscript")
+        shutil.copy(ROOT / "LICENSE", self.output / "python/licenses/pythonscript/LICENSE.txt")
 
     def compile_library(self, target: object, source: object, env: object) -> None:
         for command in self._compile_commands():

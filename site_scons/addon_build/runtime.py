@@ -29,6 +29,9 @@ def assemble(target: Target) -> Path:
         shutil.copytree(python.standard_library, folder / "python/lib", ignore=ignored)
         precompile(folder / "python/lib", keep_sources=False)
         shutil.copytree(python.prefix / "licenses", folder / "python/licenses")
+        # A macOS export takes any file without an extension for a program, and fails to sign it.
+        for path in [path for path in folder.rglob("*") if path.is_file() and not path.suffix]:
+            path.rename(path.with_suffix(".txt"))
         _copy_native(python, target, folder)
 
     recipe = [Path(file).read_bytes() for file in (__file__, binaries.__file__)]

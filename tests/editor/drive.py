@@ -1,7 +1,6 @@
-"""Runs steps in the real editor. `EDITOR_SCREENSHOTS=1` gives it a window, and saves pictures."""
+"""Runs steps in the real editor. With a window, they save pictures in build/screenshots."""
 
 import json
-import os
 from pathlib import Path
 
 from tools.setup.paths import ROOT
@@ -11,12 +10,12 @@ _TOLERATED = ("rendering/dummy", "progress_dialog.cpp")
 
 
 class Sightings:
-    def __init__(self, scratch, steps):
+    def __init__(self, scratch, steps, render):
         scratch.write({"driver.py": Path(__file__).with_name("driver.py").read_bytes()})
         self.result = scratch.run(
             *("--editor", "--single-window", "--script", "res://driver.py", "--", steps),
             variables={"HARNESS_ROOT": str(ROOT)},
-            render=bool(os.environ.get("EDITOR_SCREENSHOTS")),
+            render=render,
         )
         self.problems = [
             each for each in self.result.problems if not any(part in each for part in _TOLERATED)

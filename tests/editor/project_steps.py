@@ -38,12 +38,10 @@ def is_made_by_code(node):
 
 
 async def play():
-    godot.ProjectSettings.set_setting("editor/run/main_run_args", "--headless --quit-after 120")
     EditorInterface.play_main_scene()
     await hands.until(EditorInterface.is_playing_scene)
     await hands.until(lambda: not EditorInterface.is_playing_scene(), seconds=300)
-    (log,) = hands.every("EditorLog")
-    return {"output": "".join(each.get_parsed_text() for each in hands.every("RichTextLabel", log))}
+    return {"saved": godot.FileAccess.get_file_as_string("user://profile.json")}
 
 
 STEPS = [scenes, play]

@@ -43,7 +43,8 @@ async def inspector():
     EditorInterface.set_main_screen_editor("Script")
     EditorInterface.get_script_editor().goto_help(f"class_property:{tooltip.split('|')[1]}:glow")
     (page,) = await hands.until(lambda: hands.shown("EditorHelp"))
-    seen["help"] = " ".join(each.get_parsed_text() for each in hands.every("RichTextLabel", page))
+    labels = hands.every("RichTextLabel", page)
+    seen["help"] = await hands.until(lambda: "".join(each.get_parsed_text() for each in labels), 9)
     await save_and_reopen()
     return seen | {"stored": stored(), "reopened": EditorInterface.get_edited_scene_root().glow}
 

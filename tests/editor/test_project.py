@@ -1,5 +1,6 @@
 """The game's own project in the real editor. project_steps.py does what these tests judge."""
 
+import os
 import shutil
 
 import pytest
@@ -13,12 +14,13 @@ from tools.setup.paths import ROOT
 def seen(tmp_path_factory):
     scratch = Scratch(tmp_path_factory.mktemp("editor"), {})
     (scratch.folder / "main.tscn").unlink()
-    shutil.copy(ROOT / "project.godot", scratch.folder)
+    play = '[editor]\nrun/main_run_args="--headless --quit-after 120 -- --game unbolt"\n'
+    scratch.write({"project.godot": (ROOT / "project.godot").read_text("utf-8") + play})
     for name in ("assets", "scenes", "scripts", "addons/setup_check", ".godot/imported"):
         shutil.copytree(ROOT / name, scratch.folder / name)
     for path in ROOT.glob("*.tres"):
         shutil.copy(path, scratch.folder)
-    return Sightings(scratch, "tests.editor.project_steps")
+    return Sightings(scratch, "tests.editor.project_steps", bool(os.getenv("EDITOR_SCREENSHOTS")))
 
 
 def test_every_scene_opens(seen):
@@ -39,7 +41,7 @@ def test_a_puzzles_scene_previews_a_level(seen, game):
 
 
 def test_play_starts_the_game(seen):
-    assert "Debugging process stopped" in seen["play"]["output"]
+    assert "campaign 1" in seen["play"]["saved"]
 
 
 def test_there_is_no_error_or_warning(seen):

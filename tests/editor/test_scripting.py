@@ -59,7 +59,7 @@ def seen(tmp_path_factory):
         "tool.py": TOOL,
     }
     scratch = Scratch(tmp_path_factory.mktemp("editor"), files)
-    return Sightings(scratch, "tests.editor.scripting_steps")
+    return Sightings(scratch, "tests.editor.scripting_steps", render=True)
 
 
 def test_only_tool_scripts_run(seen):

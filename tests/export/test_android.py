@@ -76,7 +76,7 @@ def test_the_library_suits_16_kb_pages(apk):
 def test_the_library_imports_only_python_and_the_declared_part_of_libc(apk):
     elf = library(apk, "libpythonscript.so")
     assert set(elf.libraries) == {"libpython3.14.so", "libc.so", "libm.so", "libdl.so"}
-    assert [each.name for each in elf.exported_symbols] == ["pythonscript_init"]
+    assert {each.name for each in elf.exported_symbols} == {"pythonscript_init"}
     python = {each.name for each in library(apk, "libpython3.14.so").exported_symbols}
     declared = re.findall(r"(\w+)\(", (ROOT / "site_scons/addon_build/bionic.h").read_text())
     assert {each.name for each in elf.imported_symbols} - python <= {*declared}

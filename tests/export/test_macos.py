@@ -1,3 +1,4 @@
+import functools
 import hashlib
 import shutil
 import struct
@@ -9,6 +10,8 @@ import pytest
 from tests.export.stand_ins import desktop
 
 CPUS = {"arm64": lief.MachO.Header.CPU_TYPE.ARM64, "x86_64": lief.MachO.Header.CPU_TYPE.X86_64}
+# LIEF frees a Mach-O file while its symbols are still being read, unless something holds it.
+parse = functools.cache(lief.parse)
 
 
 @pytest.fixture(scope="module")
@@ -33,15 +36,15 @@ def binaries(contents, arch):
 
 
 def search_path(path):
-    folders = [each.path for each in lief.parse(path).rpaths]
+    folders = [each.path for each in parse(path).rpaths]
     return [Path(folder.replace("@loader_path", str(path.parent))) for folder in folders]
 
 
 @pytest.mark.parametrize("arch", CPUS)
 def test_each_architecture_has_its_library_and_its_python(contents, arch):
-    exported = [each.name for each in lief.parse(library(contents, arch)).exported_symbols]
+    exported = [each.name for each in parse(library(contents, arch)).exported_symbols]
     assert "_pythonscript_init" in exported
-    assert {lief.parse(path).header.cpu_type for path in binaries(contents, arch)} == {CPUS[arch]}
+    assert {parse(path).header.cpu_type for path in binaries(contents, arch)} == {CPUS[arch]}
     assert native(contents, arch).with_name("lib").joinpath("os.pyc").exists()
     assert (contents / "Resources/Whiskerworks.pck").exists()
 
@@ -52,7 +55,7 @@ def test_every_imported_library_is_on_the_search_path(contents, arch):
     inherited = search_path(native(contents, arch) / "libpython3.14.dylib")
     for path in binaries(contents, arch):
         folders = search_path(path) + (inherited if path != library(contents, arch) else [])
-        for each in lief.parse(path).libraries:
+        for each in parse(path).libraries:
             if each.command != lief.MachO.LoadCommand.TYPE.ID_DYLIB:
                 name = each.name.removeprefix("@rpath/")
                 is_system = name.startswith(("/usr/lib/", "/System/Library/"))
@@ -66,7 +69,7 @@ def test_every_arm64_binary_matches_its_signature(contents):
     """Apple silicon runs no code that does not."""
     for path in binaries(contents, "arm64"):
         content = path.read_bytes()
-        signature = content[lief.parse(path).code_signature.data_offset :]
+        signature = content[parse(path).code_signature.data_offset :]
         directory = signature[struct.unpack_from(">I", signature, 16)[0] :]
         first, pages, limit, size, kind, shift = struct.unpack_from(">16xI8xIIBBxB", directory)
         algorithm = {1: hashlib.sha1, 2: hashlib.sha256}[kind]

@@ -6,7 +6,7 @@ from tests.runtime.scratch import Scratch, main_script
 from tools.setup.paths import ROOT
 
 GUIDE = (ROOT / "docs/scripting.md").read_text("utf-8")
-EXAMPLES = dict(re.findall(r"^```python\n# res://(\S+)\n(.*?)^```", GUIDE, re.MULTILINE | re.DOTALL))
+EXAMPLES = dict(re.findall(r"^```python\n# res://(\S+)\n(.*?)^```", GUIDE, re.M | re.S))
 
 
 def test_every_example_prints_what_it_says(tmp_path):

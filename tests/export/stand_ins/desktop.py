@@ -13,7 +13,9 @@ WINDOWS_BOOT = Path(__file__).with_name("windows_boot.py")
 def windows_template(file):
     source = Path(__file__).with_name("windows_host.c")
     options = ["-target", "x86_64-windows-gnu", "-O2", "-s", f"-I{engine.api_folder()}"]
-    run([*ZIG, "cc", *options, source, "-o", file])
+    # The editor rewrites a template's resources, so it needs some.
+    (resources := file.with_name("stand-in.rc")).write_text('STRINGTABLE { 1, "Stand-in" }\n')
+    run([*ZIG, "cc", *options, source, resources, "-o", file])
 
 
 def macos_template(file):

@@ -1,5 +1,6 @@
 import gc
 import sys
+import time
 from dataclasses import replace
 
 import pytest
@@ -127,6 +128,9 @@ async def test_a_hundred_moves_between_games_leave_nothing_behind(game):
             await game.until(lambda: not app.travelling)
             await game.frames(5)
         await game.seconds(2)
+        for _ in range(10):  # The mixer lets go of stopped music by the clock, not by frames.
+            time.sleep(0.05)
+            await game.frames()
         gc.unfreeze()
         gc.collect()
         monitors = (

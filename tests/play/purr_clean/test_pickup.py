@@ -41,8 +41,9 @@ async def test_nothing_is_picked_up_through_a_shelf(game):
     shelf, mess = game.find("AisleShelf"), nearest_mess(game)
     mess.spot = (shelf.position.x + 0.1, shelf.position.z)
     player(game).position = shelf.position + Vector3(2, 0, 0)
-    await game.key(Key.KEY_A, seconds=0.5)
-    assert math.dist(spot(player(game)), mess.spot) < 1.45
+    game.key_down(Key.KEY_A)
+    await game.until(lambda: math.dist(spot(player(game)), mess.spot) < 1.4, seconds=1)
+    await game.seconds(0.5)
     assert not mess.is_pulled
 
 

@@ -80,8 +80,10 @@ async def test_a_tap_with_its_emulated_click_acts_once(game):
 async def test_a_button_over_a_bolt_takes_the_press(game, press):
     bolt, button = front_bolt(game, "red"), tool(game, "red")
     await game.click(button)
-    button.top_level = True
+    button.reparent(button.get_canvas_layer_node())
     button.global_position = game.position_of(bolt) - button.size / 2
+    await game.frames()
+    assert button.get_global_rect().has_point(game.position_of(bolt))
     await getattr(game, press)(bolt)
     assert counter(game) == "0/20"
 
