@@ -7,13 +7,22 @@ from tools.setup.paths import ROOT
 
 # A scene's thumbnail needs a renderer, and the progress dialog a window manager.
 _TOLERATED = ("rendering/dummy", "progress_dialog.cpp")
+_PLUGIN = '[plugin]\nname="Driver"\nscript="driver.py"\n'
+_ENABLING = '[editor_plugins]\nenabled=PackedStringArray("res://addons/driver/plugin.cfg")\n'
 
 
 class Sightings:
     def __init__(self, scratch, steps, render):
-        scratch.write({"driver.py": Path(__file__).with_name("driver.py").read_bytes()})
+        settings = (scratch.folder / "project.godot").read_text("utf-8")
+        scratch.write(
+            {
+                "addons/driver/driver.py": Path(__file__).with_name("driver.py").read_bytes(),
+                "addons/driver/plugin.cfg": _PLUGIN,
+                "project.godot": settings + _ENABLING,
+            }
+        )
         self.result = scratch.run(
-            *("--editor", "--single-window", "--script", "res://driver.py", "--", steps),
+            *("--editor", "--single-window", "--", steps),
             variables={"HARNESS_ROOT": str(ROOT)},
             render=render,
         )

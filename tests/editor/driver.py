@@ -1,4 +1,4 @@
-"""The main loop of an editor under test: `godot --editor --script driver.py -- MODULE`.
+"""A plugin for an editor under test: `godot --editor -- MODULE`.
 
 It runs each `async def` of MODULE's STEPS, and prints what that step saw.
 """
@@ -15,12 +15,12 @@ import godot
 
 
 @godot.exposed(tool=True)
-class Driver(godot.SceneTree):
-    async def _initialize(self):
+class Driver(godot.EditorPlugin):
+    async def _ready(self):
         tests = sys.modules["tests"] = types.ModuleType("tests")
         tests.__path__ = [str(Path(os.environ["HARNESS_ROOT"], "tests"))]
         for _ in range(5):
-            await self.process_frame
+            await self.get_tree().process_frame
         from tests.editor import hands
 
         await hands.until_idle()
@@ -31,4 +31,4 @@ class Driver(godot.SceneTree):
                 seen = {"failure": traceback.format_exc()}
             print("\nSEEN", step.__name__, json.dumps(seen), flush=True)
         await hands.close_scenes()
-        self.quit()
+        self.get_tree().quit()

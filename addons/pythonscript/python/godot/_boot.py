@@ -24,7 +24,7 @@ def start() -> None:
         task_type=_tasks.Task,
         report=_errors.report,
     )
-    from godot import _importer, _packages, _script
+    from godot import _debugging, _importer, _packages, _script
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     sys.argv = [godot.OS.get_executable_path(), *godot.OS.get_cmdline_user_args()]
@@ -33,6 +33,11 @@ def start() -> None:
     _errors.install_hooks()
     _streams.redirect()
     _script.register()
+    if _debugging.is_on:
+        try:
+            _debugging.wait_for_client()
+        except (ImportError, OSError, RuntimeError, ValueError) as error:
+            _errors.report(error)
 
 
 def stop_scripts() -> None:

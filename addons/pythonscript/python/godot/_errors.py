@@ -15,15 +15,19 @@ def report(error: BaseException) -> None:
         return
     import traceback
 
+    from godot import _debugging
+
     details = traceback.TracebackException.from_exception(error)
     own_frames = [each for each in details.stack if not each.filename.startswith(_HIDDEN_FILES)]
     if own_frames or isinstance(error, SyntaxError):
         details.stack[:] = own_frames
+    places = [(each.name, each.filename, each.lineno) for each in details.stack]
+    if isinstance(error, SyntaxError):
+        places.append(("<module>", error.filename or "", error.lineno))
     function, file, line = "Python", "", 0
-    if frames := [each for each in details.stack if each.filename.startswith("res://")]:
-        function, file, line = frames[-1].name, frames[-1].filename, frames[-1].lineno or 0
-    if isinstance(error, SyntaxError) and (error.filename or "").startswith("res://"):
-        function, file, line = "<module>", error.filename or "", error.lineno or 0
+    for name, file_name, number in places:
+        if (path := _debugging.script_path(file_name)).startswith("res://"):
+            function, file, line = name, path, number or 0
     lines = [each.rstrip("\n") for each in details.format()]
     # The Debugger lists an error under its first line.
     title = f"{type(error).__name__}: {details}".removesuffix(": ")
