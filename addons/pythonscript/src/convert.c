@@ -25,10 +25,6 @@ static void *to_bool(PyObject *object, Slot *slot) {
 }
 
 static void *to_int(PyObject *object, Slot *slot) {
-    if (likely(PyLong_CheckExact(object)) && PyUnstable_Long_IsCompact((PyLongObject *)object)) {
-        slot->integer = PyUnstable_Long_CompactValue((PyLongObject *)object);
-        return slot->bytes;
-    }
     if (!PyIndex_Check(object)) return raise_expected("int", object);
     slot->integer = PyLong_AsLongLong(object);
     return slot->integer == -1 && PyErr_Occurred() ? NULL : slot->bytes;

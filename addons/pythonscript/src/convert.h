@@ -19,13 +19,27 @@ typedef struct {
 
 void *to_native_slow(PyObject *object, int type, Slot *slot);
 
+// The native value, if `object` holds it as it is; otherwise NULL, with no exception.
+static inline void *native_inside(PyObject *object, int type) {
+    if (Py_TYPE(object) == value_types[type] && likely(!((Value *)object)->views)) return ((Value *)object)->data;
+    return type == T(FLOAT) && PyFloat_CheckExact(object) ? &((PyFloatObject *)object)->ob_fval : NULL;
+}
+
 // Returns the native value, inside `object` or in `slot`, or NULL with an exception raised.
 // After success, call slot_release.
 static inline void *to_native(PyObject *object, int type, Slot *slot) {
     slot->owned = T(NIL);
     slot->kept = NULL;
-    if (Py_TYPE(object) == value_types[type] && likely(!((Value *)object)->views)) return ((Value *)object)->data;
-    if (type == T(FLOAT) && PyFloat_CheckExact(object)) return &((PyFloatObject *)object)->ob_fval;
+    void *inside = native_inside(object, type);
+    if (inside) return inside;
+    if (type == T(BOOL) && PyBool_Check(object)) {
+        slot->bytes[0] = object == Py_True;
+        return slot->bytes;
+    }
+    if (type == T(INT) && PyLong_CheckExact(object) && PyUnstable_Long_IsCompact((PyLongObject *)object)) {
+        slot->integer = PyUnstable_Long_CompactValue((PyLongObject *)object);
+        return slot->bytes;
+    }
     return to_native_slow(object, type, slot);
 }
 

@@ -53,7 +53,10 @@ static inline PyObject *pointer_call(Method *method, void *self, const void **ar
     } else {
         call_target(method, self, args, count, result.bytes);
     }
-    return method->result == T(NIL) ? Py_None : take_native(method->result, result.bytes);
+    if (method->result == T(NIL)) return Py_None;
+    if (method->result == T(INT)) return PyLong_FromLongLong(result.integer);
+    if (method->result == T(FLOAT)) return PyFloat_FromDouble(result.real);
+    return take_native(method->result, result.bytes);
 }
 
 // For variadic methods, and for those that return a RefCounted: the API does not say whether
@@ -103,10 +106,19 @@ static PyObject *call_on_viewed(Method *method, Value *value, const void **nativ
     return raise_about(method, PyExc_BufferError, "cannot change an array while a view of it exists", NULL);
 }
 
+// A class's version is its own, and changes with its bases. Zero means that it has none.
+static inline bool suits(Method *method, PyObject *self) {
+    unsigned version = Py_TYPE(self)->tp_version_tag;
+    if (likely(version && version == method->checked_version)) return true;
+    if (!PyObject_TypeCheck(self, (PyTypeObject *)method->owner)) return false;
+    method->checked_version = version;
+    return true;
+}
+
 static inline PyObject *call_on(Method *method, PyObject *self, const void **natives, PyObject *const *args, Py_ssize_t count) {
     void *native_self = NULL;
     if (likely(!(method->flags & METHOD_STATIC))) {
-        if (unlikely(!PyObject_TypeCheck(self, (PyTypeObject *)method->owner))) {
+        if (unlikely(!suits(method, self))) {
             return raise_about(method, PyExc_TypeError, "cannot be called on a", (PyObject *)Py_TYPE(self));
         }
         if (method->kind == OF_CLASS) {
@@ -119,7 +131,8 @@ static inline PyObject *call_on(Method *method, PyObject *self, const void **nat
     return dispatch(method, native_self, natives, args, count);
 }
 
-PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count) {
+__attribute__((noinline))
+static PyObject *convert_and_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count) {
     if (unlikely(!method->target) && !method_resolve(method)) return NULL;
     int fixed = method->count, required = fixed - PyTuple_GET_SIZE(method->defaults);
     if (unlikely(count != fixed)) {
@@ -142,6 +155,17 @@ PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, P
     else blame_argument(method, ready);
     while (ready) slot_release(&slots[--ready]);
     return result;
+}
+
+// Most calls are of an object's getter, or pass it one value that needs no conversion.
+PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count) {
+    bool is_plain = method->target && method->kind == OF_CLASS && !(method->flags & ~METHOD_CONST);
+    if (is_plain && count == method->count && count <= 1 && suits(method, self)) {
+        ObjectPtr object = ((Wrapper *)self)->binding->object;
+        const void *native = count ? native_inside(args[0], method->types[0]) : NULL;
+        if (object && (native || !count)) return pointer_call(method, object, &native, count);
+    }
+    return convert_and_invoke(method, self, args, count);
 }
 
 static PyObject *method_vectorcall(PyObject *callable, PyObject *const *args, size_t flags, PyObject *keywords) {

@@ -25,6 +25,7 @@ typedef struct {
 
     const void *target; // the method bind or function; NULL until first use
     MethodKind kind;
+    unsigned checked_version; // of the last class that was seen to extend `owner`
     int flags, result, count;
     uint8_t types[MAX_ARGUMENTS];
     PyObject *classes, *names, *defaults; // tuples

@@ -36,14 +36,14 @@ static void call(void *data, GDExtensionConstStringNamePtr method, const GDExten
     leave_python(entry);
 }
 
+// Asked before each delivery of a signal, where taking the GIL would be a fifth of the cost.
 static GDExtensionBool has_method(void *data, GDExtensionConstStringNamePtr method) {
-    Entry entry = enter_python();
-    PyObject *name = name_to_python(method);
-    bool found = name && script_instance_has_method(data, name);
-    Py_XDECREF(name);
-    report_exception();
-    leave_python(entry);
-    return found;
+    PyObject *names = __atomic_load_n(&((ScriptInstance *)data)->names, __ATOMIC_ACQUIRE);
+    for (Py_ssize_t index = 0; index < PyTuple_GET_SIZE(names); index++) {
+        const StringName *name = (StringName *)((Value *)PyTuple_GET_ITEM(names, index))->data;
+        if (name->opaque == ((const StringName *)method)->opaque) return true;
+    }
+    return false;
 }
 
 // Every processed node gets one of these each frame, so most must not need the GIL.

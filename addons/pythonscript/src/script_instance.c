@@ -78,6 +78,7 @@ void script_instance_free(void *data) {
     }
     Py_DECREF(instance->info);
     Py_DECREF(instance->methods);
+    Py_DECREF(instance->names);
     gd.variant_destroy(&instance->script);
     leave_python(entry);
     gd.mem_free2(instance, false);
@@ -89,12 +90,15 @@ void detach_all_script_instances(void) {
 }
 
 static bool read_info(ScriptInstance *instance, PyObject *info) {
-    PyObject *summary = PyObject_GetAttrString(info, "summary"), *methods;
+    PyObject *summary = PyObject_GetAttrString(info, "summary"), *methods, *names;
     int notifications, dynamic;
-    bool read = summary && PyArg_ParseTuple(summary, "O!pp", &PyFrozenSet_Type, &methods, &notifications, &dynamic);
+    bool read = summary && PyArg_ParseTuple(summary, "O!O!pp", &PyFrozenSet_Type, &methods, &PyTuple_Type, &names,
+                                            &notifications, &dynamic);
     if (read) {
         Py_XSETREF(instance->info, Py_NewRef(info));
         Py_XSETREF(instance->methods, Py_NewRef(methods));
+        // A reload never frees the old names, since another thread may be reading them.
+        __atomic_store_n(&instance->names, Py_NewRef(names), __ATOMIC_RELEASE);
         instance->wants_notifications = notifications;
         instance->has_dynamic_properties = dynamic;
     }
@@ -115,6 +119,7 @@ static PyObject *attach(PyObject *module, PyObject *args) {
     if (!(made.self = new_wrapper(class, made.object))) {
         Py_DECREF(made.info);
         Py_DECREF(made.methods);
+        Py_DECREF(made.names);
         return NULL;
     }
     native_to_variant(T(OBJECT), &made.script_object, &made.script);

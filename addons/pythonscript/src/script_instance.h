@@ -10,6 +10,7 @@ struct ScriptInstance {
     ObjectPtr script_object, language;
     PyObject *info;    // godot._script.class_info.ClassInfo
     PyObject *methods; // its set of method names
+    PyObject *names;   // the same as a tuple of StringName, which can be read without the GIL
     bool wants_notifications, has_dynamic_properties;
     bool keeps_self; // owns a Python reference to `self`
     bool is_dying;

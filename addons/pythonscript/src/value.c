@@ -35,9 +35,9 @@ void empty_all_values(void) {
 }
 
 // The types live as long as the interpreter, so values do not count references to them.
-Value *value_alloc(int type) {
+__attribute__((noinline)) static Value *alloc_slowly(int type) {
     Value *value;
-    if (likely(spare[type].count)) {
+    if (spare[type].count) {
         value = spare[type].values[--spare[type].count];
     } else {
         if (!(value = PyObject_Malloc(sizeof(Value) + types[type].size))) return (Value *)PyErr_NoMemory();
@@ -51,15 +51,29 @@ Value *value_alloc(int type) {
     return value;
 }
 
-void value_dealloc(PyObject *self) {
-    Value *value = (Value *)self;
-    int type = value->type;
-    if (types[type].destroy) {
-        unlink_value(value);
-        types[type].destroy(value->data);
-    }
+Value *value_alloc(int type) {
+    if (unlikely(!spare[type].count || types[type].destroy)) return alloc_slowly(type);
+    Value *value = spare[type].values[--spare[type].count];
+    value->ob_base.ob_refcnt = 1;
+    return value;
+}
+
+static inline void recycle(Value *value, int type) {
     if (likely(spare[type].count < MAX_SPARE)) spare[type].values[spare[type].count++] = value;
     else PyObject_Free(value);
+}
+
+// Apart, so that dropping a vector needs no stack frame.
+__attribute__((noinline)) static void destroy_and_recycle(Value *value) {
+    unlink_value(value);
+    types[value->type].destroy(value->data);
+    recycle(value, value->type);
+}
+
+void value_dealloc(PyObject *self) {
+    Value *value = (Value *)self;
+    if (value->link) destroy_and_recycle(value);
+    else recycle(value, value->type);
 }
 
 PyObject *value_take(int type, void *native) {

@@ -116,13 +116,36 @@ static PyObject *compare(PyObject *self, PyObject *other, int comparison) {
     return binary(ops[comparison], self, other);
 }
 
+// The commonest sums in a game skip the table. Single precision gives the engine's own results.
+static inline PyObject *of_vectors(int op, int type, int length, PyObject *left, PyObject *right) {
+    PyTypeObject *wanted = op == OP(MULTIPLY) ? &PyFloat_Type : value_types[type];
+    if (unlikely(!Py_IS_TYPE(left, value_types[type]) || !Py_IS_TYPE(right, wanted))) return binary(op, left, right);
+    Value *result = value_alloc(type);
+    if (unlikely(!result)) return NULL;
+    for (int index = 0; index < length; index++) {
+        float a = ((float *)((Value *)left)->data)[index];
+        float b = op == OP(MULTIPLY) ? PyFloat_AS_DOUBLE(right) : ((float *)((Value *)right)->data)[index];
+        ((float *)result->data)[index] = op == OP(ADD) ? a + b : op == OP(SUBTRACT) ? a - b : a * b;
+    }
+    return (PyObject *)result;
+}
+
+static PyObject *add2(PyObject *left, PyObject *right) { return of_vectors(OP(ADD), T(VECTOR2), 2, left, right); }
+static PyObject *add3(PyObject *left, PyObject *right) { return of_vectors(OP(ADD), T(VECTOR3), 3, left, right); }
+static PyObject *subtract2(PyObject *left, PyObject *right) { return of_vectors(OP(SUBTRACT), T(VECTOR2), 2, left, right); }
+static PyObject *subtract3(PyObject *left, PyObject *right) { return of_vectors(OP(SUBTRACT), T(VECTOR3), 3, left, right); }
+static PyObject *multiply2(PyObject *left, PyObject *right) { return of_vectors(OP(MULTIPLY), T(VECTOR2), 2, left, right); }
+static PyObject *multiply3(PyObject *left, PyObject *right) { return of_vectors(OP(MULTIPLY), T(VECTOR3), 3, left, right); }
+
+#define FOR_TYPE(function) (type == T(VECTOR2) ? function##2 : type == T(VECTOR3) ? function##3 : function)
+
 PyType_Slot *add_operator_slots(PyType_Slot *slot, int type) {
     *slot++ = (PyType_Slot){Py_tp_richcompare, compare};
-    *slot++ = (PyType_Slot){Py_nb_add, add};
+    *slot++ = (PyType_Slot){Py_nb_add, FOR_TYPE(add)};
     *slot++ = (PyType_Slot){Py_nb_remainder, modulo};
     if (types[type].destroy) return slot;
-    *slot++ = (PyType_Slot){Py_nb_subtract, subtract};
-    *slot++ = (PyType_Slot){Py_nb_multiply, multiply};
+    *slot++ = (PyType_Slot){Py_nb_subtract, FOR_TYPE(subtract)};
+    *slot++ = (PyType_Slot){Py_nb_multiply, FOR_TYPE(multiply)};
     *slot++ = (PyType_Slot){Py_nb_true_divide, divide};
     *slot++ = (PyType_Slot){Py_nb_negative, negate};
     *slot++ = (PyType_Slot){Py_nb_positive, positive};

@@ -1,4 +1,4 @@
-"""Plays a game through input events, and reports what its frames cost.
+"""Plays the exported game through input events, and reports what its frames cost.
 
 A benchmark module defines `async def play(game, meter)`. `game` is the tests' fixture, and each
 frame is booked under `meter.phase`, unless that is None.
@@ -11,16 +11,18 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tools.bench.support import release
 from tools.bench.support.report import percentile, print_table
-from tools.setup import display, project, steps
+from tools.setup import display, steps
 from tools.setup.paths import ROOT
 
-_METER = "res://tools/bench/support/meter/meter.tscn"
+_METER = Path(__file__).with_name("meter.py")
 _TIMEOUT = 900
 
 
 def report(module: str, game: str, level: int = 1) -> None:
-    engine = project.prepare()
+    engine = release.game()
+    engine.with_name("override.cfg").write_text(f'[autoload]\nMeter="*{_METER.as_posix()}"\n')
     options = ["--game", game, "--level", str(level)]
     times = _samples([engine, "--headless"], module, options)
     calls = _draw_calls(engine, module, options)
@@ -52,8 +54,9 @@ def _draw_calls(engine: Path, module: str, options: list[str]) -> dict[str, list
 def _samples(command: list[str | Path], module: str, options: list[str]) -> dict[str, list[float]]:
     with tempfile.TemporaryDirectory() as folder:
         results = Path(folder, "samples.json")
-        variables = os.environ | {"BENCH_MODULE": module, "BENCH_RESULTS": str(results)}
-        arguments: list[str | Path] = ["--path", ROOT, "--fixed-fps", "60", _METER, "--", *options]
+        variables = release.variables() | {"BENCH_ROOT": str(ROOT)}
+        variables |= {"BENCH_MODULE": module, "BENCH_RESULTS": str(results)}
+        arguments: list[str | Path] = ["--fixed-fps", "60", "--", *options]
         arguments += ["--profile", Path(folder, "profile")]
         steps.run([*command, *arguments], env=variables, timeout=_TIMEOUT)
         samples: dict[str, list[float]] = json.loads(results.read_text("utf-8"))

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools.export import editor, linux, templates
+from tools.export import editor, linux, release, templates
 from tools.setup import engine_log, importing, project, steps, targets
 from tools.setup.paths import ROOT
 from tools.setup.steps import SetupError
@@ -25,11 +25,15 @@ binary_format/architecture="{arch}"
 """
 
 
+def game() -> Path:
+    """Exports Whiskerworks itself."""
+    shutil.rmtree(out := _WORK / "game", ignore_errors=True)
+    return release.build(_host().platform, out)
+
+
 def export(folder: Path, addon: bool = True, packages: Sequence[str] = ()) -> Path:
     """Returns the exported program. `packages` are requirements, such as `numpy==2.4.6`."""
-    host = targets.host()
-    if host.platform == "macos":
-        raise SetupError("benchmarks on the release template run on Linux and Windows only")
+    host = _host()
     work = _WORK / "-".join([*folder.parts[-2:], "python" if addon else "plain"])
     source, out = work / "project", work / "release"
     shutil.rmtree(work, ignore_errors=True)
@@ -61,3 +65,9 @@ def run(program: Path, *arguments: str, timeout: float = 120) -> str:
     if problems := engine_log.problems(output.splitlines()):
         raise SetupError("\n".join([f"{program} reported:", *problems]))
     return output
+
+
+def _host() -> targets.Target:
+    if targets.host().platform == "macos":
+        raise SetupError("benchmarks on the release template run on Linux and Windows only")
+    return targets.host()

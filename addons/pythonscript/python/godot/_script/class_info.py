@@ -29,6 +29,7 @@ class ClassInfo:
         }
         self.summary = (
             frozenset(self.methods),
+            tuple(map(godot.StringName, self.methods)),
             "_notification" in self.methods,
             not _DYNAMIC.isdisjoint(self.methods),
         )

@@ -1,13 +1,15 @@
-"""Starts the game, runs a benchmark's `play`, and takes a sample of each frame."""
+"""An autoload that runs a benchmark's `play`, and takes a sample of each frame."""
 
 import json
 import os
+import sys
 import traceback
 from importlib import import_module
 from pathlib import Path
 from time import thread_time
+from types import ModuleType
 
-from godot import DisplayServer, Node, ProjectSettings, RenderingServer, exposed, start
+from godot import DisplayServer, Node, RenderingServer, exposed, start
 
 _FRAMES_PER_PICTURE = 120
 
@@ -24,6 +26,10 @@ class Meter(Node):
         self._draws = DisplayServer.get_name() != "headless"
 
     def _ready(self) -> None:
+        for name in ("tests", "tools"):  # A release has neither.
+            sys.modules[name] = ModuleType(name)
+            sys.modules[name].__path__ = [str(Path(os.environ["BENCH_ROOT"], name))]
+        self.process_mode = Node.PROCESS_MODE_ALWAYS
         RenderingServer.render_loop_enabled = False
         start(self._run())
 
@@ -42,8 +48,6 @@ class Meter(Node):
         tree = self.get_tree()
         try:
             await tree.process_frame
-            tree.current_scene = None  # Or the change of scene would free this node.
-            tree.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
             play = import_module("tests.harness.protocol").Play()
             game = import_module("tests.harness.inside.game").Game(tree, None, play)
             await game.seconds(1)

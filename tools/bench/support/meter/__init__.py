@@ -1,1 +1,0 @@
-"""The half of a frame benchmark that runs inside the engine."""
