@@ -2,12 +2,14 @@ from functools import partial
 
 from godot import (
     Button,
+    Color,
     GridContainer,
     InputEvent,
     InputEventJoypadButton,
     JoyButton,
     Label,
     PackedScene,
+    Tween,
     export,
     exposed,
     onready,
@@ -23,6 +25,7 @@ from scripts.rules.shop_catalogue import SHELVES, Item, Slot
 from scripts.ui.sheet import Sheet
 
 _CARD_WIDTH = 185
+_TOAST_SECONDS = 2.0
 _SHOULDERS: dict[int, Slot] = {
     JoyButton.JOY_BUTTON_LEFT_SHOULDER: Slot.CAT,
     JoyButton.JOY_BUTTON_RIGHT_SHOULDER: Slot.VACUUM,
@@ -40,6 +43,7 @@ class Shop(Sheet):
     _profile = onready(Profile, "/root/Profile")
     _sound = onready(Sound, "/root/Sound")
     _shelf = onready(GridContainer, "%Shelf")
+    _about = onready(Label, "%About")
     _collected = onready(Label, "%Collected")
     _cats = onready(Button, "%Cats")
     _vacuums = onready(Button, "%Vacuums")
@@ -47,6 +51,7 @@ class Shop(Sheet):
     def __init__(self) -> None:
         self._cards: list[ShopCard] = []
         self._items = SHELVES[Slot.CAT]
+        self._returning: Tween | None = None
 
     def _ready(self) -> None:
         self._tabs = {Slot.CAT: self._cats, Slot.VACUUM: self._vacuums}
@@ -128,7 +133,7 @@ class Shop(Sheet):
         if is_new:
             self._sound.play("ui/purchase")
             self._device.vibrate(60)
-            self._overlays.toast(self.tr("✨ {name} is yours!").format(name=self.tr(item.name)))
+            self._say(self.tr("✨ {name} is yours!").format(name=self.tr(item.name)))
         elif not was_equipped:
             self._sound.play("purr_clean/meow" if item.slot is Slot.CAT else "purr_clean/hop")
 
@@ -137,5 +142,15 @@ class Shop(Sheet):
             text = self.tr("You need 1 more coin for {name}")
         else:
             text = self.tr("You need {coins} more coins for {name}")
-        self._overlays.toast(text.format(coins=missing, name=self.tr(item.name)))
+        self._say(text.format(coins=missing, name=self.tr(item.name)))
         self._sound.play("ui/refuse")
+
+    def _say(self, text: str) -> None:
+        """The toast lies over the line of explanation, which makes way for it."""
+        self._overlays.toast(text, _TOAST_SECONDS)
+        if self._returning is not None:
+            self._returning.kill()
+        self._about.modulate = Color(1, 1, 1, 0)
+        self._returning = self.create_tween()
+        fade = self._returning.tween_property(self._about, "modulate:a", 1.0, 0.25)
+        fade.set_delay(_TOAST_SECONDS + 0.4)

@@ -5,6 +5,7 @@ from godot import InputEvent, Node, exposed, signal
 from scripts.rules.unbolt.cursor import nearest, step_along, step_around
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import State
+from scripts.ui.steps import Steps
 
 _STEPS = {
     "cursor_left": (step_around, -1),
@@ -24,7 +25,7 @@ class BoltCursor(Node):
     def __init__(self) -> None:
         self.bolt: int | None = None
         self.shown = False
-        self._held: set[str] = set()
+        self._steps = Steps()
 
     def follow(self, level: Level, state: State, bolt: int | None = None) -> None:
         """Goes to the bolt, or stays where it is. If that one is out, to the closest one left."""
@@ -34,19 +35,10 @@ class BoltCursor(Node):
 
     def _unhandled_input(self, event: InputEvent) -> None:
         for action in (*_STEPS, *_TOOL_STEPS, "select"):
-            if self._is_new_press(event, action) and self.bolt is not None:
+            if self._steps.takes(event, action, action in _STEPS) and self.bolt is not None:
                 self.get_viewport().set_input_as_handled()
                 self._act(action, self.bolt)
                 return
-
-    def _is_new_press(self, event: InputEvent, action: str) -> bool:
-        """A tilted stick sends many events, of which only the first counts."""
-        if not event.is_action(action):
-            return False
-        repeated = action in self._held and event.is_class("InputEventJoypadMotion")
-        pressed = event.is_action_pressed(action, action in _STEPS)
-        (self._held.add if pressed else self._held.discard)(action)
-        return pressed and not repeated
 
     def _act(self, action: str, bolt: int) -> None:
         was_shown, self.shown = self.shown, True

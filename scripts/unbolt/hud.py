@@ -76,7 +76,7 @@ class UnboltHud(CanvasLayer):
     def show_progress(self, puzzle: UnboltPuzzle, title: str) -> None:
         self._title.text = title
         self._counter.text = f"{len(puzzle.state.removed)}/{len(puzzle.level.colors)}"
-        score = self.tr("Changes {cost} • Par {par}")
+        score = self.tr("Tool changes: {cost}\nPar: {par}")
         self._score.text = score.format(cost=puzzle.cost, par=puzzle.par)
         self._undo.disabled = not puzzle.can_undo
         self._redo.visible = puzzle.can_redo

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from godot import (
     InputEvent,
-    InputEventJoypadMotion,
     MeshInstance3D,
     Tween,
     Vector3,
@@ -15,6 +14,7 @@ from godot import (
 
 from scripts.app.device import Device
 from scripts.rules.wood_bolts.shape import Cell
+from scripts.ui.steps import Steps
 from scripts.wood_bolts import grid
 
 _DIRECTIONS = {
@@ -35,7 +35,7 @@ class Cursor(MeshInstance3D):
     def __init__(self) -> None:
         self.cell: Cell = (0, 0)
         self._stops: Sequence[Cell] = ()
-        self._tilted: set[str] = set()
+        self._steps = Steps()
         self._glide: Tween | None = None
 
     def _ready(self) -> None:
@@ -50,7 +50,7 @@ class Cursor(MeshInstance3D):
             self.pressed.emit(*self.cell)
             return
         for action, direction in _DIRECTIONS.items():
-            if self._is_step(event, action):
+            if self._steps.takes(event, action):
                 self.get_viewport().set_input_as_handled()
                 self._go_to(grid.step(self._stops, self.cell, direction))
 
@@ -61,19 +61,6 @@ class Cursor(MeshInstance3D):
         if cell and cell != self.cell:
             self._go_to(cell)
         self._show_if_used()
-
-    def _is_step(self, event: InputEvent, action: str) -> bool:
-        if not isinstance(event, InputEventJoypadMotion):
-            return event.is_action_pressed(action, allow_echo=True)
-        # A stick reports every tremor, so only the start of a tilt counts.
-        if not event.is_action(action):
-            return False
-        if not event.is_action_pressed(action):
-            self._tilted.discard(action)
-            return False
-        fresh = action not in self._tilted
-        self._tilted.add(action)
-        return fresh
 
     def _go_to(self, cell: Cell) -> None:
         self.cell = cell

@@ -180,6 +180,7 @@ def write(path: Path) -> None:
         for name in ("Fredoka", "NotoColorEmoji", "NotoSansSC", "NotoSansSymbols2")
     )
     font = {"base_font": latin, "fallbacks": f"Array[Font]([{', '.join(others)}])"}
+    font["spacing_space"] = "1"  # Fredoka's own space is so thin that words run together.
     theme.set("default_font", theme.internal("FontVariation", "font", font))
     theme.set("default_font_size", 16)
     for part in (_buttons, _panels, _labels, _fields):
