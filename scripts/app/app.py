@@ -43,6 +43,8 @@ class App(Node):
         self.requested_puzzle: Choice | None = None
         self.travelling = False
         self._screen: Node | None = None
+        # Kept, so that going back is quick, and since the engine leaks a little with each sky.
+        self._scenes: dict[Game | None, PackedScene] = {}
 
     def _ready(self) -> None:
         # The hub or a game that runs alone, from the editor, is the screen.
@@ -122,7 +124,9 @@ class App(Node):
 
     def _show(self, game: Game | None, stage: Node) -> None:
         self._dress(game)
-        self._screen = screen = load(game.scene if game else _HUB, PackedScene).instantiate()
+        if game not in self._scenes:
+            self._scenes[game] = load(game.scene if game else _HUB, PackedScene)
+        self._screen = screen = self._scenes[game].instantiate()
         stage.add_child(screen)
         gc.freeze()  # Collections during play then pass over all that is loaded, and stay short.
 

@@ -2,6 +2,8 @@ import gc
 import sys
 import time
 from dataclasses import replace
+from itertools import pairwise
+from statistics import median
 
 import pytest
 from godot import Button, Key, Performance, Vector3
@@ -142,14 +144,19 @@ async def test_a_hundred_moves_between_games_leave_nothing_behind(game):
         counts = [Performance.get_monitor(getattr(Performance, name)) for name in monitors]
         return [*counts, sys.getallocatedblocks()]
 
-    before = await travel(12)
-    after = await travel(100)
+    stages = [await travel(trips) for trips in (12, 20, 20, 20, 20, 20)]
+    before, after = stages[0], stages[-1]
     nodes, orphans, objects, engine_bytes, python_blocks = (
         late - early for early, late in zip(before, after, strict=True)
     )
-    print(f"{nodes=} {orphans=} {objects=} {engine_bytes=} {python_blocks=}")
+    print(
+        [stage[3] for stage in stages],
+        f"{nodes=} {orphans=} {objects=} {engine_bytes=} {python_blocks=}",
+    )
     assert (nodes, orphans) == (0, 0)
     assert objects < 10
-    assert engine_bytes < 300_000
+    # A table in the engine notes each button ever made, in any project, and doubles now and then.
+    assert median(late[3] - early[3] for early, late in pairwise(stages)) < 2_000
+    assert engine_bytes < 1_000_000
     assert python_blocks < 1000
     assert game.shows("Whiskerworks")

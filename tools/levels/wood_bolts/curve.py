@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from scripts.rules.prng import Prng
+from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.sketch import Drilling
 
@@ -25,6 +26,9 @@ def hasty_goal(number: int) -> float:
 
 
 def is_hard_enough(level: Level, number: int) -> bool:
+    board = Board(level)
+    if len(board.open_holes(board.start)) > MOST_SPARE_HOLES:
+        return False
     if number < FIRST_HARD_LEVEL:
         return True
     return level.difficulty is not None and level.difficulty.greedy_wins < GREEDY_LIMIT
