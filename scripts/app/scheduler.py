@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 # Seconds of a frame that a job may use.
 BACKGROUND = 0.0015
-URGENT = 0.005
+URGENT = 0.004
 LOADING = 0.014
 
 

@@ -73,8 +73,12 @@ class Hud(Control):
 
     def show_tour(self, tour: Tour) -> None:
         before, self._tour = self._tour, tour
-        self._write()
-        if tour.is_same_visit(before) and tour.cleaned != before.cleaned:
+        is_pickup = tour.is_same_visit(before) and tour.cleaned != before.cleaned
+        if is_pickup and tour.is_clean == before.is_clean:
+            self._write_count()  # Nothing else changes, and laying out is slow.
+        else:
+            self._write()
+        if is_pickup:
             still = self._settings.values.reduced_motion
             for control in (self._wallet, self._next if tour.is_clean else self._count):
                 pop_in(control, still, size=1.3, seconds=0.4)
@@ -92,10 +96,13 @@ class Hud(Control):
         tour = self._tour
         place = self.tr(tour.place.name)
         self._title.text = self.tr("🐾 Cozy Purr Clean • {place}").format(place=place)
-        self._count.text = f"✨ {len(tour.cleaned)}/{tour.total}"
+        self._write_count()
         self._next.text = tour.place.exit_label
         self._next.visible, self._hint.visible = tour.is_clean, not tour.is_clean
         self._arrange()
+
+    def _write_count(self) -> None:
+        self._count.text = f"✨ {len(self._tour.cleaned)}/{self._tour.total}"
 
     def _arrange(self) -> None:
         if not self.is_node_ready():

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
 from tools.bench.support import release
 from tools.bench.support.report import percentile, print_table
@@ -14,6 +15,7 @@ _ROUNDS = 15
 _SETTINGS = 'config_version=5\n[application]\nrun/main_scene="res://main.tscn"\n'
 _NODE = '[node name="Main" type="Node"]\n'
 _EMPTY = {"main.tscn": f"[gd_scene format=3]\n{_NODE}"}
+_HERALD = 'extends Node\nfunc _process(_delta):\n\tprinterr("FRAME")\n'
 _SCRIPTED = {
     "main.tscn": '[gd_scene format=3]\n[ext_resource type="Script" path="res://main.py" id="1"]\n'
     f'{_NODE}script = ExtResource("1")\n',
@@ -30,6 +32,9 @@ def main() -> None:
         "With the addon and one script": _export("scripted", _SCRIPTED),
         "Whiskerworks, to its hub": release.game(),
     }
+    for program in programs.values():
+        (herald := program.with_name("herald.gd")).write_text(_HERALD)
+        program.with_name("override.cfg").write_text(f'[autoload]\nHerald="*{herald}"\n')
     rounds = [[_measure(program) for program in programs.values()] for _ in range(_ROUNDS)]
     rows = []
     for index, name in enumerate(programs):
@@ -39,7 +44,7 @@ def main() -> None:
         middle = f"{percentile(times, 25):.0f}–{percentile(times, 75):.0f}"
         rows.append((name, percentile(times, 50), middle, percentile(extra, 50), megabytes))
     header = ("Release", "Median, ms", "Middle half", "More, ms", "More memory, MB")
-    print_table("Start, one frame and exit, headless (targets: 400 ms; 30 MB)", header, rows)
+    print_table("From launch to the first frame, headless (targets: 400 ms; 30 MB)", header, rows)
 
 
 def _export(name: str, files: dict[str, str]) -> Path:
@@ -53,13 +58,15 @@ def _export(name: str, files: dict[str, str]) -> Path:
 def _measure(program: Path) -> tuple[float, float]:
     """Milliseconds by the clock, and the peak of resident memory in MB."""
     command: list[str | Path] = [program, "--headless", "--quit-after", "1"]
-    quiet = subprocess.DEVNULL
-    start = time.perf_counter()
-    with subprocess.Popen(command, env=release.variables(), stdout=quiet, stderr=quiet) as process:
+    start, frame = time.perf_counter(), None
+    with subprocess.Popen(command, env=release.variables(), stdout=DEVNULL, stderr=PIPE) as process:
+        for line in process.stderr or ():
+            if line.startswith(b"FRAME") and frame is None:
+                frame = time.perf_counter()
         _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise RuntimeError(f"{program} ended with status {status}")
-    return (time.perf_counter() - start) * 1000, usage.ru_maxrss / 1024
+    if status or frame is None:
+        raise RuntimeError(f"{program} reached no frame, or failed (status {status})")
+    return (frame - start) * 1000, usage.ru_maxrss / 1024
 
 
 if __name__ == "__main__":

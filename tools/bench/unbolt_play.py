@@ -1,5 +1,6 @@
 """What a frame of Unbolt costs, on the first level and on the largest."""
 
+from functools import partial
 from typing import Any
 
 from scripts.rules.puzzle.choice import Choice, Mode
@@ -27,7 +28,7 @@ async def play(game: Any, meter: Any) -> None:
 
     for choice in _PUZZLES:
         meter.phase = "opening a level"
-        flow.open(choice)
+        meter.counted(partial(flow.open, choice))
         await game.seconds(1)
         meter.phase = "at rest"
         await game.seconds(3)

@@ -1,5 +1,6 @@
 """What a frame of Wood Bolts costs, on its largest levels."""
 
+from functools import partial
 from typing import Any
 
 from scripts.rules.prng import Prng
@@ -26,7 +27,7 @@ async def play(game: Any, meter: Any) -> None:
     random = Prng(7)
     for number in _LEVELS:
         meter.phase = "opening a level"
-        flow.open(Choice(Mode.CAMPAIGN, number))
+        meter.counted(partial(flow.open, Choice(Mode.CAMPAIGN, number)))
         await game.seconds(1)
         meter.phase = "at rest"
         await game.seconds(3)

@@ -149,10 +149,7 @@ async def test_a_hundred_moves_between_games_leave_nothing_behind(game):
     nodes, orphans, objects, engine_bytes, python_blocks = (
         late - early for early, late in zip(before, after, strict=True)
     )
-    print(
-        [stage[3] for stage in stages],
-        f"{nodes=} {orphans=} {objects=} {engine_bytes=} {python_blocks=}",
-    )
+    print(f"{nodes=} {orphans=} {objects=} {engine_bytes=} {python_blocks=}")
     assert (nodes, orphans) == (0, 0)
     assert objects < 10
     # A table in the engine notes each button ever made, in any project, and doubles now and then.

@@ -3,20 +3,23 @@
 import json
 import os
 import sys
+import time
 import traceback
+from collections.abc import Callable, Coroutine, Generator
 from importlib import import_module
 from pathlib import Path
-from time import thread_time
-from types import ModuleType
+from types import ModuleType, coroutine
+from typing import Any
 
 from godot import DisplayServer, Node, RenderingServer, exposed, start
 
 _FRAMES_PER_PICTURE = 120
+_now = time.perf_counter if os.getenv("BENCH_BY_THE_CLOCK") else time.thread_time
 
 
 @exposed
 class Meter(Node):
-    """Headless, a sample is milliseconds of CPU. With a window, it is a count of draw calls."""
+    """Headless, a sample is milliseconds. With a window, it is a count of draw calls."""
 
     def __init__(self) -> None:
         self.phase: str | None = None
@@ -34,15 +37,17 @@ class Meter(Node):
         start(self._run())
 
     def _process(self, delta: float) -> None:
-        now = thread_time()
+        now = _now()
         if self.phase is not None:
             samples = self._samples.setdefault(self.phase, [])
             self._frames[self.phase] = frames = self._frames.get(self.phase, 0) + 1
             if not self._draws:
                 samples.append((now - self._clock) * 1000)
             elif frames % _FRAMES_PER_PICTURE == 1:
+                _count_draw_calls()  # Catches up on what the undrawn frames asked for.
+            elif frames % _FRAMES_PER_PICTURE == 2:
                 samples.append(_count_draw_calls())
-        self._clock = thread_time()
+        self._clock = _now()
 
     async def _run(self) -> None:
         tree = self.get_tree()
@@ -50,14 +55,37 @@ class Meter(Node):
             await tree.process_frame
             play = import_module("tests.harness.protocol").Play()
             game = import_module("tests.harness.inside.game").Game(tree, None, play)
+            game.send = self._counted(game.send)
             await game.seconds(1)
-            await import_module(os.environ["BENCH_MODULE"]).play(game, self)
+            await self._uncounted(import_module(os.environ["BENCH_MODULE"]).play(game, self))
             Path(os.environ["BENCH_RESULTS"]).write_text(json.dumps(self._samples), "utf-8")
         except Exception:
             traceback.print_exc()
             tree.quit(1)
         else:
             tree.quit()
+
+    @coroutine
+    def _uncounted(self, player: Coroutine[Any, Any, None]) -> Generator[Any, Any, None]:
+        """The scripted player's own thinking is not the game's."""
+        answer = None
+        while True:
+            began = _now()
+            try:
+                awaited = player.send(answer)
+            except StopIteration:
+                return
+            self._clock += _now() - began
+            answer = yield awaited
+
+    def counted(self, work: Callable[[], object]) -> None:
+        """For the game's work that the player sets off directly."""
+        began = _now()
+        work()
+        self._clock -= _now() - began
+
+    def _counted(self, send: Callable[..., None]) -> Callable[..., None]:
+        return lambda kind, **properties: self.counted(lambda: send(kind, **properties))
 
 
 def _count_draw_calls() -> int:

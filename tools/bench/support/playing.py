@@ -25,16 +25,19 @@ def report(module: str, game: str, level: int = 1) -> None:
     engine.with_name("override.cfg").write_text(f'[autoload]\nMeter="*{_METER.as_posix()}"\n')
     options = ["--game", game, "--level", str(level)]
     times = _samples([engine, "--headless"], module, options)
+    # This one also sees the waits for the thread that saves, and for the machine's other work.
+    stalls = _samples([engine, "--headless"], module, options, BENCH_BY_THE_CLOCK="1")
     calls = _draw_calls(engine, module, options)
     print_table(
         "Main-thread CPU per frame in ms: scripts and engine, without drawing",
-        ("Phase", "Frames", "Median", "p99", "Worst", "Draw calls"),
+        ("Phase", "Frames", "Median", "p99", "Worst", "Worst by the clock", "Draw calls"),
         [
             (
                 phase,
                 len(frames),
                 *(percentile(frames, share) for share in (50, 99, 100)),
-                round(max(calls[phase])) if phase in calls else "not drawn",
+                max(stalls[phase]),
+                round(max(calls[phase])) if calls.get(phase) else "not drawn",
             )
             for phase, frames in times.items()
         ],
@@ -51,10 +54,12 @@ def _draw_calls(engine: Path, module: str, options: list[str]) -> dict[str, list
     return _samples(command, module, options)
 
 
-def _samples(command: list[str | Path], module: str, options: list[str]) -> dict[str, list[float]]:
+def _samples(
+    command: list[str | Path], module: str, options: list[str], **extra: str
+) -> dict[str, list[float]]:
     with tempfile.TemporaryDirectory() as folder:
         results = Path(folder, "samples.json")
-        variables = release.variables() | {"BENCH_ROOT": str(ROOT)}
+        variables = release.variables() | extra | {"BENCH_ROOT": str(ROOT)}
         variables |= {"BENCH_MODULE": module, "BENCH_RESULTS": str(results)}
         arguments: list[str | Path] = ["--fixed-fps", "60", "--", *options]
         arguments += ["--profile", Path(folder, "profile")]
