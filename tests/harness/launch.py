@@ -10,7 +10,7 @@ import threading
 import time
 from pathlib import Path
 
-from tests.harness import screen
+from tests.harness import sanitizers, screen
 from tests.harness.protocol import REPLY_PREFIX
 from tools.setup import cpython, project
 from tools.setup.paths import ROOT
@@ -51,7 +51,7 @@ class Launch:
         self._log = []
         self._lines = queue.SimpleQueue()
         command = [_prepared(folder), "--path", folder, "--fixed-fps", str(play.fps)]
-        variables = os.environ | user_folders(home / "user") | project.sanitizer_variables()
+        variables = os.environ | user_folders(home / "user") | sanitizers.variables()
         variables |= {
             "HARNESS_ROOT": str(ROOT),
             "HARNESS_PACKAGES": str(cpython.packages("engine-test")),

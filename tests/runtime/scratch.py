@@ -5,7 +5,7 @@ import os
 import subprocess
 import textwrap
 
-from tests.harness import log, screen
+from tests.harness import log, sanitizers, screen
 from tests.harness.launch import user_folders
 from tools.setup import project
 
@@ -54,7 +54,7 @@ class Scratch:
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
 
     def run(self, *arguments, variables=None, render=False):
-        environment = os.environ | user_folders(self._home) | project.sanitizer_variables()
+        environment = os.environ | user_folders(self._home) | sanitizers.variables()
         environment |= (variables or {}) | (screen.variables() if render else {})
         display = ["--audio-driver", "Dummy"] if render else ["--headless"]
         result = subprocess.run(

@@ -71,14 +71,3 @@ def link_addon(project: Path) -> None:
         else:
             link.symlink_to(ADDON)
     importing.register_addon(project)
-
-
-def sanitizer_variables() -> dict[str, str]:
-    """What the engine's environment needs to load an addon built with `sanitize=yes`."""
-    if "sanitize=yes" not in os.environ.get("SCONSFLAGS", ""):
-        return {}
-    return {
-        "LD_PRELOAD": run(["gcc", "-print-file-name=libasan.so"]).strip(),
-        "ASAN_OPTIONS": "detect_leaks=0",  # CPython never frees everything
-        "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
-    }

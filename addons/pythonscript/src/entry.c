@@ -16,6 +16,9 @@ static PyStatus start_interpreter(wchar_t *home, size_t home_length) {
     PyPreConfig preconfig;
     PyPreConfig_InitIsolatedConfig(&preconfig);
     preconfig.utf8_mode = 1;
+#ifdef __SANITIZE_ADDRESS__
+    preconfig.allocator = PYMEM_ALLOCATOR_MALLOC; // Python's own pools would hide misuse
+#endif
     PyStatus status = Py_PreInitialize(&preconfig);
     if (PyStatus_Exception(status)) return status;
 

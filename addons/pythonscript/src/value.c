@@ -7,7 +7,11 @@
 PyTypeObject *value_types[TYPE_COUNT];
 
 // Vector arithmetic makes and drops a value per operation, so a few are kept for reuse.
+#ifdef __SANITIZE_ADDRESS__
+enum { MAX_SPARE = 0 };
+#else
 enum { MAX_SPARE = 32 };
+#endif
 static struct {
     int count;
     Value *values[MAX_SPARE];
