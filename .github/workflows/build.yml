@@ -29,6 +29,8 @@ jobs:
             xvfb xauth xdotool libgl1-mesa-dri libglx-mesa0 libgl1 libegl1 \
             wine wine64 aapt apksigner android-framework-res
       - run: .ci/run
+      - name: Test the addon under the sanitizers
+        run: SCONSFLAGS=sanitize=yes python run.py test tests/runtime
 
   # Each is built on its own system, so this also tries run.py there.
   desktop:

@@ -113,8 +113,7 @@ class App(Node):
             if self._screen is not None and is_instance_valid(self._screen):
                 stage = self._screen.get_parent()
                 self._screen.propagate_call("prepare_to_leave")
-                stage.remove_child(self._screen)
-                self._screen.queue_free()
+                self._screen.free()  # At once, or it would hear the next screen's signals.
             gc.unfreeze()
             gc.collect()  # Behind the curtain, where no one sees the pause.
             self.requested_level, self.requested_puzzle = None, puzzle
