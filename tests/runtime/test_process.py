@@ -121,3 +121,15 @@ def test_threads_load_scripts_while_python_waits_for_them(tmp_path, sub_threads)
     assert str(list(range(12))) in result.lines and result.returncode == 0
     # Now and then the engine loses one of its own load tokens, with GDScript too.
     assert [each for each in result.problems if "ObjectDB instances leaked" not in each] == []
+
+
+def test_a_script_may_remove_itself_as_it_starts(tmp_path):
+    leaver = "import godot\n@godot.exposed\nclass Leaver(godot.Node):\n"
+    leaver += "    def __init__(self):\n        self.set_script(None)\n"
+    body = """
+        self.add_child(node := godot.Node())
+        node.set_script(godot.load("res://leaver.py"))
+        print("SCRIPT", node.get_script())
+    """
+    files = {"main.py": main_script(body), "leaver.py": leaver}
+    assert "SCRIPT None" in Scratch(tmp_path, files).play()

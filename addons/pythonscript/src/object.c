@@ -31,6 +31,14 @@ void *raise_freed(PyObject *wrapper) {
     return PyErr_Format(FreedObjectError, "this %s has been freed", Py_TYPE(wrapper)->tp_name);
 }
 
+int64_t reference_count(ObjectPtr object) {
+    static GDExtensionMethodBindPtr get_count;
+    if (!get_count) get_count = engine_method("RefCounted", "get_reference_count", 3905245786);
+    int64_t count = 0;
+    gd.object_method_bind_ptrcall(get_count, object, NULL, &count);
+    return count;
+}
+
 static void hold_reference(Wrapper *wrapper) {
     native_to_variant(T(OBJECT), &wrapper->binding->object, &wrapper->reference);
     wrapper->holds_reference = true;
@@ -48,7 +56,11 @@ static void release_reference(Wrapper *wrapper) {
     // The engine deletes the samples that it reads default values from, whoever holds them.
     if (!wrapper->binding->object) return;
     Variant reference = wrapper->reference;
+    // Deleting waits for the resource cache's lock, and for other threads to leave
+    // RefCounted::unreference. In both places they may be waiting for the GIL.
+    PyThreadState *thread = reference_count(wrapper->binding->object) == 1 ? PyEval_SaveThread() : NULL;
     gd.variant_destroy(&reference);
+    if (thread) PyEval_RestoreThread(thread);
 }
 
 void release_all_references(void) {

@@ -41,6 +41,7 @@ static inline ObjectPtr live_object(PyObject *wrapper) {
     return likely(object) ? object : raise_freed(wrapper);
 }
 
+int64_t reference_count(ObjectPtr object);
 // None for NULL.
 PyObject *wrap_object(ObjectPtr object);
 // Makes an instance of `class` the object's current wrapper, without running __init__.

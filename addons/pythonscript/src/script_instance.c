@@ -29,14 +29,6 @@ static void drop_later(PyObject *self) {
     else report_exception();
 }
 
-static int64_t reference_count(ObjectPtr object) {
-    static GDExtensionMethodBindPtr get_count;
-    if (!get_count) get_count = engine_method("RefCounted", "get_reference_count", 3905245786);
-    int64_t count = 0;
-    gd.object_method_bind_ptrcall(get_count, object, NULL, &count);
-    return count;
-}
-
 void script_instance_update_ownership(ScriptInstance *instance) {
     Wrapper *self = instance->self;
     if (!self || Py_REFCNT(self) == 0) return;

@@ -124,7 +124,7 @@ class PythonScript(ScriptExtension):
             instance.__init__()
         except BaseException as error:
             _errors.report(error)
-        return handle
+        return handle if target.get_script() == self else 0  # __init__ may have removed it.
 
     def _placeholder_instance_create(self, target: godot.Object) -> int:
         handle = _godot.create_placeholder(self._get_language(), self, target)
