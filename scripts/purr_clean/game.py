@@ -96,7 +96,7 @@ class PurrClean(Node3D):
         if tour.is_same_visit(self._tour):
             self._tour = tour
             self._litter.remove(tour.cleaned)
-            self._hud.show_tour(tour)
+            self._hud.show_cleaning(tour)
         else:
             self._app.sweep(self._enter_room)
 

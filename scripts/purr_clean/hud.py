@@ -72,13 +72,17 @@ class Hud(Control):
         self._help.explain_clicks()
 
     def show_tour(self, tour: Tour) -> None:
+        self._tour = tour
+        self._write()
+
+    def show_cleaning(self, tour: Tour) -> None:
+        """The same room as before, perhaps with less mess."""
         before, self._tour = self._tour, tour
-        is_pickup = tour.is_same_visit(before) and tour.cleaned != before.cleaned
-        if is_pickup and tour.is_clean == before.is_clean:
+        if tour.is_clean == before.is_clean:
             self._write_count()  # Nothing else changes, and laying out is slow.
         else:
             self._write()
-        if is_pickup:
+        if tour.cleaned != before.cleaned:
             still = self._settings.values.reduced_motion
             for control in (self._wallet, self._next if tour.is_clean else self._count):
                 pop_in(control, still, size=1.3, seconds=0.4)

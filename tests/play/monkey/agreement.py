@@ -70,7 +70,7 @@ async def _puzzle(game):
 async def _purr_clean(game):
     tour = current(game.autoload("Profile").progress)
     assert len(game.group("mess")) == tour.total - len(tour.cleaned)
-    assert game.shows(game.root.tr(tour.place.name))
+    assert game.shows(game.root.tr(tour.place.name)), game.texts()
     (vacuum,) = game.group("player")
     assert -0.1 < vacuum.global_position.y < 3
     assert vacuum.global_position.length() < 30

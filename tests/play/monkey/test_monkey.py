@@ -54,15 +54,16 @@ async def enter(game, entry):
     assert screen(game) == entry.name
 
 
-def footprint():
-    """What is alive in the hub."""
+def footprint(game):
+    """What is alive in the hub, but for the parts of the cat, which differ by breed."""
+    cat = len(game.find("Cat").find_children("*", "", True, False))
     gc.collect()
     pages = Path("/proc/self/statm")
     resident = (
         int(pages.read_text().split()[1]) * os.sysconf("SC_PAGESIZE") if pages.exists() else 0
     )
     return {
-        "nodes": Performance.get_monitor(Performance.OBJECT_NODE_COUNT),
+        "nodes": Performance.get_monitor(Performance.OBJECT_NODE_COUNT) - cat,
         "orphans": Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT),
         "objects": Performance.get_monitor(Performance.OBJECT_COUNT),
         "Python blocks": sys.getallocatedblocks(),
@@ -88,7 +89,7 @@ async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
         await go_home(game)
         if entry is GAMES[-1]:
             await assert_at_rest_and_agreeing(game)
-            footprints.append(footprint())
+            footprints.append(footprint(game))
             print(monkey.events, "events:", footprints[-1])
     monkey.stop()
     print(dict(bursts), dict(monkey.gestures), game.autoload("Profile").wallet)

@@ -137,3 +137,9 @@ async def test_a_damaged_room_starts_over_with_a_notice_and_the_coins(game):
     await game.until(lambda: game.shows("Your saved room was damaged"))
     await Driver(game).collect()
     assert (coins(game), tour(game).room) == (45, 0)
+
+
+@pytest.mark.play(game="purr-clean", files=saved(25, nearly_clean()))
+async def test_a_half_cleaned_first_room_is_named_on_return(game):
+    assert game.shows("🐾 Cozy Purr Clean • Living Room")
+    assert game.shows("5/6")
