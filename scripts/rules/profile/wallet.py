@@ -41,9 +41,13 @@ class Wallet:
         equipped = fields(members.get("equipped"), "wallet.equipped")
         return Wallet(
             whole(members.get("coins"), "wallet.coins", 0, MAX_COINS),
-            frozenset(expect(item, str, "an item of wallet.owned") for item in owned),
+            frozenset(_item_id(item, "an item of wallet.owned") for item in owned),
             {
-                slot: expect(item, str, f"wallet.equipped.{shown(slot)}")
+                slot: _item_id(item, f"wallet.equipped.{shown(slot)}")
                 for slot, item in equipped.items()
             },
         )
+
+
+def _item_id(value: Json, name: str) -> str:
+    return expect(value, str, name).strip().lower()

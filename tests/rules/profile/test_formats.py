@@ -115,3 +115,8 @@ def test_any_value_of_a_setting_is_either_refused_or_kept(name, value):
         assert name in str(error) or "binding" in str(error)
     else:
         assert Preferences.from_json(loaded.to_json()) == loaded
+
+
+def test_an_item_is_owned_however_its_id_was_typed():
+    typed = Wallet.from_json({"coins": 1, "owned": ["Pudding "], "equipped": {"Cat": " PUDDING"}})
+    assert typed == Wallet(1, frozenset({"pudding"}), {"cat": "pudding"})
