@@ -48,12 +48,10 @@ async def _unbolt(game):
 
 
 async def _wood_bolts(game):
-    if game.find("Playback").playing:
-        await game.until(lambda: not game.find("Playback").playing, seconds=15)
-        await game.seconds(_LONGEST_ANIMATION)
+    await game.until(lambda: not game.find("Playback").playing, seconds=15)
     if (held := game.find("Hand").held) is not None:
         game.find("Hand").toggle(held)  # A lifted screw leans out of its hole.
-        await game.seconds(_LONGEST_ANIMATION)
+    await game.seconds(_LONGEST_ANIMATION)
     wood_bolts.assert_scene_agrees(game)
     assert wood_bolts.replayed(game) == flow(game).puzzle.state
     await _puzzle(game)
