@@ -15,6 +15,7 @@ class Game:
     levels: int = 1
     code_number: int | None = None  # From 0 to 7 for a puzzle. Its share codes hold it for good.
     upright: bool = False  # Phones stay in portrait.
+    last_level_name: str = ""  # For one that has a name in place of its number.
 
     @property
     def section(self) -> str:
@@ -53,6 +54,7 @@ GAMES = (
         "res://assets/models/hub/purr_clean_toy.glb",
         "music/purr_clean",
         levels=6,
+        last_level_name=_("Purrmart"),
     ),
 )
 

@@ -7,6 +7,8 @@ from godot import (
     Node,
     ProjectSettings,
     RenderingServer,
+    TextServerManager,
+    ThemeDB,
     Vector2i,
     Viewport,
     Window,
@@ -20,6 +22,7 @@ _PHONE = (360, 640)
 _DOTS_PER_DP = 160
 _AWAKE_SECONDS = 4.0
 _IDLE_FPS = 30
+_MOST_GLYPH_SCALES = 2
 _BACKGROUND_FPS = 10
 # Anti-aliasing, the share of the 3D resolution, and by how much the shadow map shrinks.
 _QUALITY = {
@@ -46,6 +49,7 @@ class Display(Node):
         self._awake_for = _AWAKE_SECONDS
         self._in_background = False
         self._fps = -1
+        self._scale = 0.0
         self._quality = "high"
         self._full_screen = False
 
@@ -102,13 +106,31 @@ class Display(Node):
             RenderingServer.directional_shadow_atlas_set_size(size, True)
         self._fit()
 
-    def _fit(self) -> None:
-        window = self.get_window()
-        width, height = max(window.size.x, 1), max(window.size.y, 1)
+    def scale_for(self, wanted: float) -> float:
+        """Screen pixels per px at that interface size, in the window as it is now."""
+        size = self.get_window().size
         density = (
             DisplayServer.screen_get_dpi() / _DOTS_PER_DP if OS.has_feature("mobile") else None
         )
-        scale = interface_scale(width, height, self._settings.values.ui_scale, density)
+        return interface_scale(max(size.x, 1), max(size.y, 1), wanted, density)
+
+    def _fit(self) -> None:
+        window = self.get_window()
+        width, height = max(window.size.x, 1), max(window.size.y, 1)
+        scale = self.scale_for(self._settings.values.ui_scale)
         size = Vector2i(round(width / scale), round(height / scale))
         if size != window.content_scale_size:
             window.content_scale_size = size
+        if scale != self._scale:
+            self._scale = scale
+            _drop_stale_glyphs()
+
+
+def _drop_stale_glyphs() -> None:
+    """The engine keeps the glyphs of each scale at which a tooltip has been up, megabytes each."""
+    text, font = TextServerManager.get_primary_interface(), ThemeDB.get_project_theme().default_font
+    caches = [cache for face in font.get_rids() for cache in text.font_get_size_cache_info(face)]
+    if len({cache.get("viewport_oversampling") for cache in caches}) > _MOST_GLYPH_SCALES:
+        for face in font.get_rids():
+            text.font_clear_size_cache(face)
+        font.emit_changed()

@@ -1,3 +1,4 @@
+import math
 from functools import partial
 from itertools import cycle
 
@@ -21,6 +22,8 @@ from scripts.app.hub_set import HubSet
 from scripts.app.hub_toy import HubToy
 from scripts.app.sound import Sound
 from scripts.ui.toy_card import ToyCard
+
+_MOST_SLIDE = 1.1
 
 
 @exposed
@@ -71,10 +74,22 @@ class Hub(Node3D):
         for toy, spot in zip(toys, stage.spots(len(toys)), strict=True):
             toy.global_transform = spot
         room = self._cards.get_global_rect()
+        self._make_room_for_cards(room.end.y, size.y)
         for toy, card in self._stations.values():
-            foot = self._camera.unproject_position(toy.global_position + Vector3(0, 0, 1.35))
-            corner = foot - room.position - Vector2(card.size.x / 2, 0)
+            corner = self._foot_of(toy) - room.position - Vector2(card.size.x / 2, 0)
             card.position = corner.clamp(Vector2(0, 0), room.size - card.size).round()
+
+    def _foot_of(self, toy: HubToy) -> Vector2:
+        return self._camera.unproject_position(toy.global_position + Vector3(0, 0, 1.35))
+
+    def _make_room_for_cards(self, bottom: float, height: float) -> None:
+        """In a short window the view slides down, or the cards would cover the toys."""
+        self._camera.v_offset = 0.0
+        toy, card = max(self._stations.values(), key=lambda each: self._foot_of(each[0]).y)
+        overlap = self._foot_of(toy).y + card.size.y - bottom
+        depth = -self._camera.to_local(toy.global_position).z
+        unit = 2 * depth * math.tan(math.radians(self._camera.fov / 2)) / height
+        self._camera.v_offset = -min(max(overlap, 0) * unit, _MOST_SLIDE)
 
     def _toy_at(self, position: Vector2) -> HubToy | None:
         toys = (self._cat, *(toy for toy, _ in self._stations.values()))

@@ -226,7 +226,11 @@ class PuzzleFlow(Node):
         coins = self._profile.wallet.coins - before
         is_todays = self.choice == Choice.daily(date.today())
         score = Score(self.score_text, puzzle.cost, puzzle.par)
-        victory = Victory(self.victory_title, puzzle.stars, score, coins, self.code, is_todays)
+        is_detour = self.choice.mode in (Mode.DAILY, Mode.CODE)
+        level = self._record.after(self.choice, self._game.levels) if is_detour else None
+        victory = Victory(
+            self.victory_title, puzzle.stars, score, coins, self.code, is_todays, level
+        )
         self._victory.present(victory, self.victory_delay, self.victory_sound)
 
     def drop_hint(self) -> None:

@@ -13,7 +13,7 @@ class HintPill(Pill):
     _device = onready(Device, "/root/Device")
 
     def __init__(self) -> None:
-        self._clicks = False
+        self._clicks = self._is_clean = False
         self._room = 0.0
 
     def _ready(self) -> None:
@@ -29,6 +29,10 @@ class HintPill(Pill):
         self._clicks = True
         self._write()
 
+    def set_clean(self, is_clean: bool) -> None:
+        self._is_clean = is_clean
+        self._write()
+
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
             self._write()
@@ -38,7 +42,8 @@ class HintPill(Pill):
         self._write()
 
     def _write(self) -> None:
-        self.text = " • ".join((self._controls(), self.tr("Vacuum the sparkly mess ✨")))
+        goal = self.tr("All clean ✨") if self._is_clean else self.tr("Vacuum the sparkly mess ✨")
+        self.text = f"{self._controls()} • {goal}"
         self.fit(self._room)
 
     def _controls(self) -> str:

@@ -103,6 +103,7 @@ class Hud(Control):
         self._write_count()
         self._next.text = tour.place.exit_label
         self._next.visible, self._hint.visible = tour.is_clean, not tour.is_clean
+        self._help.set_clean(tour.is_clean)
         self._arrange()
 
     def _write_count(self) -> None:

@@ -3,6 +3,7 @@ from godot import OS, Button, PackedScene, export, exposed, onready
 from scripts.app.app import App
 from scripts.app.overlays import Overlays
 from scripts.app.puzzle_flow import PuzzleFlow
+from scripts.rules.text import translatable as _
 from scripts.ui.share_button import ShareButton
 from scripts.ui.sheet import Sheet
 
@@ -14,6 +15,7 @@ class PauseMenu(Sheet):
 
     _app = onready(App, "/root/App")
     _overlays = onready(Overlays, "/root/Overlays")
+    _resume = onready(Button, "%Resume")
     _levels = onready(Button, "%Levels")
     _share = onready(ShareButton, "%Share")
     _home = onready(Button, "%Home")
@@ -24,6 +26,8 @@ class PauseMenu(Sheet):
         flow: PuzzleFlow | None = self.get_tree().get_first_node_in_group("puzzle_flow")
         self._levels.visible = game is not None and game.is_puzzle
         self._share.show_code(flow.code if flow is not None else None)
+        if game is None:
+            self._title.text, self._resume.text = _("Menu"), _("Back")
         self._home.visible = game is not None
         self._quit.visible = game is None and not OS.has_feature("mobile")
 

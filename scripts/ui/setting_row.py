@@ -1,3 +1,5 @@
+from typing import Any
+
 from godot import (
     OS,
     Button,
@@ -11,11 +13,12 @@ from godot import (
     onready,
 )
 
+from scripts.app.display import Display
 from scripts.app.settings import Settings
 from scripts.rules.text import translatable as _
 
 # A button steps through these.
-OPTIONS: dict[str, dict[object, str]] = {
+OPTIONS: dict[str, dict[Any, str]] = {
     "language": {"system": _("System"), "en": "English", "zh_CN": "简体中文"},
     "quality": {"low": _("Low"), "medium": _("Medium"), "high": _("High")},
     "ui_scale": {0.8: "80%", 1.0: "100%", 1.2: "120%", 1.4: "140%", 1.6: "160%"},
@@ -29,6 +32,7 @@ class SettingRow(HBoxContainer):
     setting = export(str, default="")
     desktop_only = export(bool, default=False)
 
+    _display = onready(Display, "/root/Display")
     _settings = onready(Settings, "/root/Settings")
     _name = onready(Label, "Name")
     _value = onready(Control, "Value")
@@ -61,4 +65,8 @@ class SettingRow(HBoxContainer):
         options = list(OPTIONS[self.setting])
         value = getattr(self._settings.values, self.setting)
         index = options.index(value) if value in options else 0
-        self._choose(options[(index + 1) % len(options)])
+        following = options[(index + 1) % len(options)]
+        scale_for = self._display.scale_for
+        if self.setting == "ui_scale" and scale_for(following) == scale_for(value):
+            following = options[0]  # The window has no room for a larger size.
+        self._choose(following)

@@ -44,7 +44,8 @@ class ToyCard(HBoxContainer):
         else:
             room = progress.section(game.section).get("room")
             number = room + 1 if isinstance(room, int) and 0 <= room < game.levels else 1
-            self._place.text = self.tr("Room {number}").format(number=number)
+            name = game.last_level_name if number == game.levels else ""
+            self._place.text = self.tr(name) or self.tr("Room {number}").format(number=number)
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self._game:

@@ -16,13 +16,16 @@ from godot import (
 from scripts.app.device import Device
 from scripts.app.settings import Settings
 from scripts.app.sound import Sound
+from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.code import Code
 from scripts.ui.motion import pop_in
+from scripts.ui.puzzle_title import puzzle_title
 from scripts.ui.share_button import ShareButton
 from scripts.ui.stars import Stars
 
 _STAR_PITCHES = (1.0, 1.26, 1.5)  # A major chord.
 _STAR_SECONDS = 0.22
+_SHORT_PX, _HUD_PX = 440, 56  # In so short a window, a centred card would cover the top bar.
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,7 @@ class Victory:
     coins: int
     code: Code | None
     is_todays: bool
+    returns_to: Choice | None  # The level that follows, if this puzzle was a detour.
 
 
 @exposed
@@ -55,6 +59,7 @@ class VictoryPanel(Control):
     _device = onready(Device, "/root/Device")
     _settings = onready(Settings, "/root/Settings")
     _sound = onready(Sound, "/root/Sound")
+    _below_hud = onready(Control, "%BelowHud")
     _card = onready(Control, "%Card")
     _title = onready(Label, "%Title")
     _stars = onready(Stars, "%Stars")
@@ -73,7 +78,8 @@ class VictoryPanel(Control):
     def present(self, victory: Victory, delay: float, sound: str) -> None:
         self.dismiss()
         self._title.text = victory.title
-        self._victory, self._score.text = victory, str(victory.score)
+        self._victory = victory
+        self._write(victory)
         self._tomorrow.visible = victory.is_todays
         self._reward.visible = victory.coins > 0
         self._coins.text = f"+{victory.coins}"
@@ -91,7 +97,14 @@ class VictoryPanel(Control):
 
     def _notification(self, what: int) -> None:
         if what == Control.NOTIFICATION_TRANSLATION_CHANGED and self._victory:
-            self._score.text = str(self._victory.score)
+            self._write(self._victory)
+        elif what == Control.NOTIFICATION_RESIZED:
+            is_short = self.size.y < _SHORT_PX
+            self._below_hud.add_theme_constant_override("margin_top", _HUD_PX if is_short else 0)
+
+    def _write(self, victory: Victory) -> None:
+        self._score.text, level = str(victory.score), victory.returns_to
+        self._next.text = f"{puzzle_title(level)} ➜" if level else self.tr("Next level")
 
     def _appear(self, sound: str) -> None:
         still = self._settings.values.reduced_motion

@@ -12,7 +12,7 @@ from scripts.ui.motion import pop_in
 
 _LESSONS = {
     Lesson.PICK_TOOL: translatable("Pick a tool."),
-    Lesson.UNSCREW: translatable("Now tap a matching bolt."),
+    Lesson.UNSCREW: translatable("Now pick a matching bolt."),
     Lesson.TURN: translatable("Drag to turn it, and find the bolts at the back."),
     Lesson.STRAP: translatable("A strap covers a bolt. Unscrew the strap's other end first."),
     Lesson.SLEEVE: translatable("A sleeve hides its bolt until the plate above it drops."),

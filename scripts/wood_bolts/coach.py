@@ -20,13 +20,13 @@ class Coach(Label):
         if moves >= 2:
             self._stand(self.tr("With no screws, a plank falls. Drop them all!"))
         elif holding and pointing:
-            self._stand(self.tr("Now tap an empty hole."))
+            self._stand(self.tr("Now pick an empty hole."))
         elif holding:
             self._stand(self._with_button(self.tr("Now choose an empty hole and press {button}.")))
         elif moves:
             self._stand(self.tr("On one screw, a plank swings. Move that one too."))
         elif pointing:
-            self._stand(self.tr("Tap a screw to lift it."))
+            self._stand(self.tr("Pick a screw to lift it."))
         else:
             self._stand(self._with_button(self.tr("Choose a screw and press {button}.")))
 

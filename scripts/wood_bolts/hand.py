@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from godot import Node3D, Vector3, export, exposed, onready, signal
+from godot import InputEvent, Node3D, Vector3, export, exposed, onready, signal
 
 from scripts.app.settings import Settings
 from scripts.rules.wood_bolts.shape import Cell
@@ -37,6 +37,11 @@ class Hand(Node3D):
         self._screws: list[int] = []
         self._open: Sequence[int] = ()
         self._hint: Move | None = None
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if self.held is not None and event.is_action_pressed("ui_cancel"):
+            self.get_viewport().set_input_as_handled()
+            self.toggle(self.held)
 
     def reset(self, cells: Sequence[Cell]) -> None:
         self._cells, self.held = cells, None

@@ -19,6 +19,7 @@ from scripts.app.puzzle_flow import PuzzleFlow
 from scripts.ui.safe_area import SafeArea
 
 _GAP_PX = 6
+_BOTH_SIDES_PX = 600  # The coach or the buttons, on either side of the board.
 
 
 @exposed
@@ -75,7 +76,8 @@ class WoodBoltsHud(CanvasLayer):
         self._hint.text = self.tr("Thinking…") if flow.thinking else self.tr("Hint")
 
     def _arrange(self) -> None:
-        wide = self._frame.size.aspect() > self.wide_above
+        size = self._frame.size
+        wide = size.aspect() > self.wide_above and size.x > _BOTH_SIDES_PX + size.y / 2
         self._bottom.vertical = not wide
         beside = Control.SIZE_EXPAND | Control.SIZE_SHRINK_END
         self._buttons.size_flags_horizontal = beside if wide else Control.SIZE_SHRINK_CENTER

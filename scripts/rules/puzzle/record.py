@@ -13,6 +13,8 @@ COINS_PER_STAR = 3
 COINS_PER_ENDLESS_LEVEL = 1
 # So many unsolved levels are open at a time, so that a hard one can be skipped.
 OPEN_LEVELS = 3
+# So many unfinished puzzles of each mode are kept. Then the one played longest ago goes.
+SAVES_PER_MODE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,7 @@ class Record:
 
     def saved(self, choice: Choice) -> Json | None:
         """The unfinished puzzle of this name, if there is one."""
-        saved = self._table("saved").get(choice.mode)
-        if isinstance(saved, Mapping) and str(saved.get("name")).lower() == str(choice).lower():
-            return saved
-        return None
+        return next((each for each in self._saves if _is_of(each, choice)), None)
 
     def to_continue(self, length: int) -> Choice:
         """The puzzle that was last open, or after a win the one that follows it."""
@@ -67,18 +66,22 @@ class Record:
         return self._first_unsolved(length)
 
     def opened(self, choice: Choice) -> Progress:
-        """Looking at a level keeps the save of another, until the first move."""
+        """A mere look at a daily or a code does not take the player's place in the levels."""
+        if choice.mode in (Mode.DAILY, Mode.CODE) and self.saved(choice) is None:
+            return self.progress
         return self._with(playing=str(choice), finished=False)
 
     def played(self, choice: Choice, puzzle: Mapping[str, Json]) -> Progress:
-        saved = {**self._table("saved"), choice.mode.value: {"name": str(choice), **puzzle}}
+        others = self._saves_but(choice)
+        rivals = [each for each in others if _name_of(each).startswith(choice.mode)]
+        dropped = {_name_of(each) for each in rivals[SAVES_PER_MODE - 1 :]}
+        saved = [{"name": str(choice), **puzzle}]
+        saved += [each for each in others if _name_of(each) not in dropped]
         return self._with(playing=str(choice), finished=False, saved=saved)
 
     def won(self, choice: Choice, stars: int) -> Progress:
         """Note a win, and pay for whatever in it is new."""
-        saved = self._table("saved")
-        if self.saved(choice):
-            del saved[choice.mode]
+        saved = self._saves_but(choice)
         changes: dict[str, Json] = {"playing": str(choice), "finished": True, "saved": saved}
         coins = 0
         if choice.mode is Mode.ENDLESS and choice.number > self.endless_wins:
@@ -92,6 +95,16 @@ class Record:
     def _section(self) -> Mapping[str, Json]:
         return self.progress.section(self.name)
 
+    @property
+    def _saves(self) -> list[Json]:
+        """The latest comes first."""
+        saves = self._section.get("saved")
+        listed = saves if isinstance(saves, list) else []
+        return [fields(each, "saved") for each in listed if isinstance(each, Mapping)]
+
+    def _saves_but(self, choice: Choice) -> list[Json]:
+        return [each for each in self._saves if not _is_of(each, choice)]
+
     def _table(self, key: str) -> dict[str, Json]:
         with suppress(ValueError):
             return fields(self._section.get(key), key)
@@ -104,6 +117,14 @@ class Record:
 
     def _with(self, **changes: Json) -> Progress:
         return self.progress.with_section(self.name, {**self._section, **changes})
+
+
+def _name_of(save: Json) -> str:
+    return str(save.get("name")).lower()
+
+
+def _is_of(save: Json, choice: Choice) -> bool:
+    return _name_of(save) == str(choice).lower()
 
 
 def _endless_after(number: int) -> Choice:

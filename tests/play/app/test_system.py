@@ -6,7 +6,7 @@ import time
 from unittest.mock import Mock
 
 import pytest
-from godot import DisplayServer, Engine, Key, Node
+from godot import DisplayServer, Engine, Key, Node, TextServerManager, ThemeDB
 
 from scripts.app.catalogue import GAMES
 from tests.play.app.player import PUZZLES, Player, card, coins, flow, settle, win
@@ -59,7 +59,7 @@ async def test_a_disk_that_takes_nothing_gives_a_notice_and_play_goes_on(game, m
 
 
 async def test_a_saved_puzzle_that_makes_no_sense_starts_afresh(game):
-    section = {"saved": {"campaign": {"name": "campaign 1", "rules": 1, "steps": [], "level": 5}}}
+    section = {"saved": [{"name": "campaign 1", "rules": 1, "steps": [], "level": 5}]}
     game.autoload("Profile").update(lambda progress: progress.with_section("unbolt", section))
     await Player(game).press(card(game, GAMES[0]).play_button)
     assert game.shows("starts afresh")
@@ -121,3 +121,23 @@ async def test_only_wood_bolts_holds_a_phone_upright(game, monkeypatch):
         await settle(game)
     asked = [call.args[0] for call in phone.screen_set_orientation.call_args_list]
     assert asked == ["any", "upright", "any"]
+
+
+@pytest.mark.play(render=True)
+async def test_glyphs_of_earlier_window_sizes_are_let_go_and_the_text_is_drawn_again(game):
+    text = TextServerManager.get_primary_interface()
+    face = ThemeDB.get_project_theme().default_font.get_rids()[0]
+    for height in range(700, 1000, 40):
+        await game.resize(1300, height)
+        game.mouse_move(game.button("Settings"))
+        await game.seconds(1)  # Its tooltip comes up.
+        game.mouse_move((5, 5))
+        await game.frames(3)
+    scales = {each.get("viewport_oversampling") for each in text.font_get_size_cache_info(face)}
+    assert len(scales) <= 5  # Left to the engine, there are ten.
+    picture = await game.screenshot("after-resizes")
+    title = game.root.get_final_transform() * game.label("Wood Bolts").get_global_rect()
+    row = [
+        picture.get_pixel(int(title.position.x) + x, int(title.get_center().y)) for x in range(99)
+    ]
+    assert 10 < sum(pixel.v < 0.5 for pixel in row) < 80

@@ -83,7 +83,7 @@ async def test_an_endless_level_is_generated_and_won(game):
 async def test_the_first_minute_teaches_one_thing_at_a_time(game):
     assert game.shows("Pick a tool.")
     await game.click(player.tool(game, "red"))
-    assert game.shows("Now tap a matching bolt")
+    assert game.shows("Now pick a matching bolt")
     await game.click(player.front_bolt(game, "red"))
     assert game.shows("Drag to turn it")
     await game.drag((500, 300), (600, 300))

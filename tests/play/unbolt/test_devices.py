@@ -84,7 +84,7 @@ async def test_the_ring_and_the_names_of_keys_go_when_the_mouse_is_used(game):
     await game.key(KEYS["tool"])
     assert len(ringed(game)) == 1 and game.shows("press Enter")
     await game.click(player.tool(game, "blue"))
-    assert not ringed(game) and game.shows("tap a bolt")
+    assert not ringed(game) and game.shows("pick a matching bolt")
 
 
 async def test_with_reduced_motion_nothing_glides_bobs_or_flies(game):

@@ -104,3 +104,13 @@ def test_the_arrows_reach_every_hole_of_every_level():
         while more := {grid.step(holes, at, way) for at in reached for way in DIRECTIONS} - reached:
             reached |= more
         assert reached == set(holes)
+
+
+async def test_b_puts_a_lifted_screw_back_before_it_pauses(game):
+    await d_pad(game, UP)
+    await game.pad(JoyButton.JOY_BUTTON_A)
+    assert game.find("Hand").held is not None
+    await game.pad(JoyButton.JOY_BUTTON_B)
+    assert (game.find("Hand").held, game.tree.paused) == (None, False)
+    await game.pad(JoyButton.JOY_BUTTON_B)
+    assert game.tree.paused

@@ -181,8 +181,8 @@ async def test_a_level_that_cannot_be_read_is_explained_and_harms_nothing(game):
 
 async def test_the_first_level_teaches_each_step(game):
     (source, target), *_ = wood.solution(game)
-    assert game.shows("Tap a screw to lift it.")
+    assert game.shows("Pick a screw to lift it.")
     await game.tap(wood.place(game, source))
-    assert game.shows("Now tap an empty hole.")
+    assert game.shows("Now pick an empty hole.")
     await game.tap(wood.place(game, target))
     await game.until(lambda: game.shows("On one screw, a plank swings."))

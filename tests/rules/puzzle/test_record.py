@@ -48,7 +48,9 @@ def test_two_levels_can_be_skipped_at_a_time():
 
 def test_play_continues_where_it_was_left():
     assert record().to_continue(40) == level(1)
-    assert record(record().opened(DAY)).to_continue(40) == DAY
+    assert record(record().opened(level(2))).to_continue(40) == level(2)
+    assert record(record().opened(DAY)).to_continue(40) == level(1)
+    assert record(record().played(DAY, {})).to_continue(40) == DAY
     assert after_wins((level(3), 1)).to_continue(40) == level(4)
     assert after_wins((level(1), 1), (DAY, 1)).to_continue(40) == level(2)
 
@@ -65,6 +67,14 @@ def test_each_mode_keeps_its_own_unfinished_puzzle():
     assert [left.saved(choice)["cursor"] for choice in (level(2), DAY)] == [1, 2]
     assert left.saved(level(3)) is None
     assert record(left.won(DAY, 1)).saved(DAY) is None
+
+
+def test_the_four_levels_played_last_stay_half_played():
+    progress = record().played(DAY, {})
+    for number in (1, 2, 3, 4, 1, 5):
+        progress = record(progress).played(level(number), {})
+    assert [n for n in range(1, 6) if record(progress).saved(level(n))] == [1, 3, 4, 5]
+    assert record(progress).saved(DAY)
 
 
 @pytest.mark.parametrize("junk", [None, -1, 4.5, "daily 99", "code 1", [[]], {"campaign 1": []}])

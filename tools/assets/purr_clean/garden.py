@@ -12,13 +12,10 @@ _GROUND = -0.55
 
 def models() -> dict[str, Mesh]:
     prng = Prng(11)
-    flat = [
-        decal(circle(90), "#b9e3a5"),
-        decal(rectangle(21.6, 17.6, 1.2), "#f6e3cd", (0, 0, 0.03)),
-    ]
+    flat = [decal(circle(90), "#b9e3a5")]
     flat += [
         decal(
-            circle(0.7, 12) * (1.2, 0.8), "#f6e3cd", (np.sin(step) * 0.6, -9.7 - step * 1.4, 0.03)
+            circle(0.7, 12) * (1.2, 0.8), "#f6e3cd", (np.sin(step) * 0.6, -8.3 - step * 1.4, 0.03)
         )
         for step in range(7)
     ]
@@ -26,6 +23,9 @@ def models() -> dict[str, Mesh]:
     for index in range(170):
         x, z = _beyond(prng.uniform(0, 360), prng.uniform(2.3, 7.5))
         parts.append(flower(("white", "pink", "butter")[index % 3], 0.17).move(x, 0.08, z))
+    for index, x in enumerate(np.arange(1.4, 9.4, 0.45)):  # A bed along the open front.
+        bloom = flower(("pink", "white", "butter")[index % 3], 0.17)
+        parts.append(bloom.move(x, 0.08, prng.uniform(7.8, 8.9)).mirrored())
     for turn in range(8, 360, 17):
         x, z = _beyond(turn, prng.uniform(2.6, 3.6))
         if abs(x) > 2.5 or z < 0:

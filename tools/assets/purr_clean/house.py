@@ -136,7 +136,12 @@ def _ceiling() -> Mesh:
 
 def _plinth() -> Mesh:
     """The rim that stays when a wall fades, and that closes the open front."""
-    long = box((WIDTH + 0.9, 0.95, 0.42), "#fff4ec", (0, -0.6, DEPTH / 2 + 0.22), 0.12)
-    short = box((0.42, 0.95, DEPTH + 0.9), "#fff4ec", (WIDTH / 2 + 0.22, -0.6, 0), 0.12)
-    corner = ball(0.3, "pink", (WIDTH / 2 + 0.22, 0.45, DEPTH / 2 + 0.22))
-    return (long + short).around(2) + corner.mirrored()
+    long = box((WIDTH + 0.9, 0.72, 0.42), "#fff4ec", (0, -0.6, DEPTH / 2 + 0.22), 0.06)
+    short = box((0.42, 0.72, DEPTH + 0.9), "#fff4ec", (WIDTH / 2 + 0.22, -0.6, 0), 0.06)
+    corner = ball(0.3, "pink", (WIDTH / 2 + 0.22, 0.3, DEPTH / 2 + 0.22))
+    bricks = (
+        box((0.82, 0.2, 0.06), "#f3a9a4", (x + row * 0.45, row * 0.25 - 0.46, DEPTH / 2 + 0.43))
+        for row in range(2)
+        for x in np.arange(-WIDTH / 2, WIDTH / 2, 0.9)
+    )
+    return merge([long, short, *bricks]).around(2) + corner.mirrored()
