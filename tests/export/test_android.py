@@ -1,3 +1,4 @@
+import functools
 import io
 import re
 import struct
@@ -30,6 +31,7 @@ def apk(checkout):
         yield opened
 
 
+@functools.cache  # LIEF frees a binary that nothing holds, even while its symbols are being read.
 def library(apk, name):
     return lief.ELF.parse(list(apk.read(f"lib/arm64-v8a/{name}")))
 

@@ -41,7 +41,8 @@ def python_archive():
         shutil.copytree(linux / "include/python3.14", prefix / "include/python3.14")
         ignored = shutil.ignore_patterns("lib-dynload", "__pycache__", "test", "config-3*")
         shutil.copytree(linux / "lib/python3.14", prefix / "lib/python3.14", ignore=ignored)
-        exported = lief.parse(linux / "lib/libpython3.14.so.1.0").exported_symbols
+        libpython = lief.parse(linux / "lib/libpython3.14.so.1.0")  # must outlive its symbols
+        exported = libpython.exported_symbols
         api = sorted({each.name for each in exported if each.name.lstrip("_").startswith("Py")})
         stub_library(ZIG, libpython := prefix / "lib/libpython3.14.so", api)
         stub_library(ZIG, libssl := prefix / "lib/libssl_python.so", ["SSL_new"])
