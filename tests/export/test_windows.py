@@ -55,16 +55,16 @@ def test_the_library_starts_its_python_under_wine(program, tmp_path):
     shutil.copy(desktop.WINDOWS_BOOT, package / "_boot.py")
     variables = os.environ | {"WINEPREFIX": str(tmp_path / "wine"), "WINEDEBUG": "-all"}
     variables |= {"WINEDLLOVERRIDES": "mscoree,mshtml=", "LC_ALL": "C.UTF-8", "DISPLAY": ""}
+    options = {"env": variables, "stdin": subprocess.DEVNULL, "timeout": 600}
     try:
-        with (log := tmp_path / "log").open("w") as output:
-            streams = {"stdin": subprocess.PIPE, "stdout": output, "stderr": output}
-            ran = subprocess.run(
-                ["wine", folder / program.name], env=variables, timeout=600, **streams
-            )
+        # Under Wine, Python cannot open a file as its output. Wine's own processes start
+        # first, or they would hold the pipe open.
+        subprocess.run(["wineboot"], stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT, **options)
+        ran = subprocess.run(["wine", folder / program.name], capture_output=True, **options)
     finally:
         subprocess.run(["wineserver", "--kill"], env=variables)  # this prefix's server only
         shutil.rmtree(tmp_path / "wine", ignore_errors=True)
-    text = log.read_text()
+    text = (ran.stdout + ran.stderr).decode()
     assert ran.returncode == 0 and "ERROR" not in text, text
     report = json.loads(text.partition("REPORT ")[2].splitlines()[0])
     assert (report["version"], report["platform"]) == ([3, 14], "win32")
