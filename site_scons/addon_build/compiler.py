@@ -29,7 +29,7 @@ def commands(target: Target, library: Path, debug: bool, sanitize: bool) -> list
     else:
         arch = "aarch64" if target.arch == "arm64" else target.arch
         driver = [*ZIG, "cc", "-target", f"{arch}-{_TRIPLES[target.platform]}"]
-        driver += ["-O2", "-g"] if debug else ["-O2", "-DNDEBUG", "-s"]
+        driver += ["-O2", "-g"] if debug else ["-O3", "-fomit-frame-pointer", "-DNDEBUG", "-s"]
         if target.platform == "linux" and not debug:
             driver.append("-flto")
     linking = ["-shared", str(python.link_library), *_linker_flags(target)]
