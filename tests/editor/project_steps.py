@@ -24,11 +24,30 @@ async def scenes():
         root = await hands.open_scene(f"res://{name}")
         previews = [each for each in hands.every("MeshInstance3D", root) if is_made_by_code(each)]
         seen[name] = {"path": root.scene_file_path, "drawn": drawn(root), "preview": len(previews)}
+        seen[name]["moved_by_saving"] = moved_by_saving(root)
         if path.stem in GAME_SCENES and os.environ.get("EDITOR_SCREENSHOTS"):
             EditorInterface.set_main_screen_editor("3D")
             await hands.screenshot(path.stem)
         await hands.close_scenes()
     return seen
+
+
+def moved_by_saving(root):
+    """Saving drops the anchors of a control whose file does not state its layout_mode."""
+
+    def anchors(scene):
+        node = scene.instantiate()
+        controls = [each for each in (node, *hands.every("Node", node)) if each.is_class("Control")]
+        found = {
+            str(node.get_path_to(each)): [*map(each.get_anchor, range(4))] for each in controls
+        }
+        node.free()
+        return found
+
+    saved = godot.PackedScene()
+    saved.pack(root)
+    before, after = anchors(godot.load(root.scene_file_path)), anchors(saved)
+    return [path for path in before if before[path] != after.get(path)]
 
 
 def is_made_by_code(node):

@@ -46,3 +46,8 @@ def test_play_starts_the_game(seen):
 
 def test_there_is_no_error_or_warning(seen):
     assert (seen.result.returncode, seen.problems) == (0, [])
+
+
+def test_saving_a_scene_moves_no_control(seen):
+    moved = {name: each["moved_by_saving"] for name, each in seen["scenes"].items()}
+    assert {name: paths for name, paths in moved.items() if paths} == {}

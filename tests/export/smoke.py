@@ -48,8 +48,12 @@ class Release:
         """Each game runs in a process of its own, so the coins add up only if they are saved."""
         for game, coins in COINS_AFTER.items():
             self.visit(game.replace("-", "_"), "--game", game)
-            saved = json.loads((self._profile / "profile.json").read_text("utf-8"))
-            assert saved["wallet"]["coins"] == coins, saved
+            assert self._wallet()["coins"] == coins
+        self.visit("shop", "--game", "purr-clean")
+        assert self._wallet()["owned"] == ["pudding"]
+
+    def _wallet(self):
+        return json.loads((self._profile / "profile.json").read_text("utf-8"))["wallet"]
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ class Visitor(Node):
     async def _ready(self):
         self.process_mode = Node.PROCESS_MODE_ALWAYS
         try:
+            TranslationServer.set_locale("en")
             await self._wait(1)
             await getattr(self, os.environ["VISIT"])()
             await self._wait(2)
@@ -66,6 +67,13 @@ class Visitor(Node):
         assert TranslationServer.get_translation_object("zh_CN").get_message("Undo") == "撤销"
         if picture := os.environ.get("PICTURE"):
             self.get_viewport().get_texture().get_image().save_png(picture)
+
+    async def shop(self):
+        await self._press("shop")
+        await self._wait(1)
+        buttons = self.get_tree().root.find_children("*", "Button", True, False)
+        on_sale = [each for each in buttons if each.text == "Unlock" and each.is_visible_in_tree()]
+        await self._click(on_sale[0].get_global_rect().get_center())
 
     def _turns_until_empty(self, group):
         assert self._group(group), f"the game shows no {group}"
