@@ -37,7 +37,7 @@ def moved_by_saving(root):
 
     def anchors(scene):
         node = scene.instantiate()
-        controls = [each for each in (node, *hands.every("Node", node)) if each.is_class("Control")]
+        controls = [each for each in (node, *node.find_children("*")) if each.is_class("Control")]
         found = {
             str(node.get_path_to(each)): [*map(each.get_anchor, range(4))] for each in controls
         }
