@@ -1,4 +1,10 @@
-"""Writes named nodes as binary glTF. The same model always gives the same bytes."""
+"""Writes named nodes as binary glTF. The same model always gives the same bytes.
+
+No library does this job in less code. trimesh writes one primitive for each mesh and has no unlit
+material, but a node here has a primitive for each finish, and lamps and windows are unlit.
+pygltflib only mirrors the format's JSON as classes: packing the vertices, views and accessors
+would stay here, and it would save just the five lines that frame the file.
+"""
 
 import json
 import struct
