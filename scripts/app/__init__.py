@@ -1,1 +1,1 @@
-"""What holds the games together: the autoloads, the puzzle flow and the hub."""
+"""The catalogue of games, and navigation between screens."""

@@ -13,26 +13,23 @@ from godot import (
     onready,
 )
 
-from scripts.app.catalogue import GAMES, Game
-from scripts.app.display import Display
+from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, PAUSE_SCENE, Game
 from scripts.app.options import USAGE, Options, parse_options
-from scripts.app.overlays import Overlays
-from scripts.app.sound import Sound
 from scripts.rules.puzzle.choice import Choice
+from scripts.services.autoload import autoload
+from scripts.services.display import Display
+from scripts.services.sound import Sound
 from scripts.ui.curtain import Curtain
-
-_HUB = "res://scenes/app/hub.tscn"
-_HUB_MUSIC = "music/workshop"
-_PAUSE = "res://scenes/ui/pause.tscn"
+from scripts.ui.overlays import Overlays
 
 
 @exposed
 class App(Node):
     """Goes between the hub and the games, and steps back one layer at a time."""
 
-    _display = onready(Display, "/root/Display")
-    _overlays = onready(Overlays, "/root/Overlays")
-    _sound = onready(Sound, "/root/Sound")
+    _display = autoload(Display)
+    _overlays = autoload(Overlays)
+    _sound = autoload(Sound)
     _curtain = onready(Curtain, "%Curtain")
 
     def __init__(self) -> None:
@@ -50,7 +47,7 @@ class App(Node):
         # The hub or a game that runs alone, from the editor, is the screen.
         scene = self.get_tree().current_scene
         for game in (None, *GAMES):
-            if scene is not None and scene.scene_file_path == (game.scene if game else _HUB):
+            if scene is not None and scene.scene_file_path == (game.scene if game else HUB_SCENE):
                 self._screen = scene
                 self._dress(game)
 
@@ -85,7 +82,7 @@ class App(Node):
 
     def open_pause(self) -> None:
         if not self._overlays.is_open and not self.travelling:
-            self._overlays.open(load(_PAUSE, PackedScene))
+            self._overlays.open(load(PAUSE_SCENE, PackedScene))
 
     def step_back(self) -> None:
         if (overlay := self._overlays.top) is not None:
@@ -124,14 +121,14 @@ class App(Node):
     def _show(self, game: Game | None, stage: Node) -> None:
         self._dress(game)
         if game not in self._scenes:
-            self._scenes[game] = load(game.scene if game else _HUB, PackedScene)
+            self._scenes[game] = load(game.scene if game else HUB_SCENE, PackedScene)
         self._screen = screen = self._scenes[game].instantiate()
         stage.add_child(screen)
         gc.freeze()  # Collections during play then pass over all that is loaded, and stay short.
 
     def _dress(self, game: Game | None) -> None:
         self.game, self.last_game = game, game or self.last_game
-        self._sound.play_music(game.music if game else _HUB_MUSIC)
+        self._sound.play_music(game.music if game else HUB_MUSIC)
         self._display.may_idle = game is None or game.is_puzzle
         self._display.hold_upright(game is not None and game.upright)
         self._display.stay_awake()

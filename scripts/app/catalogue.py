@@ -1,8 +1,20 @@
-"""The games. Nothing else outside a game's own folders knows that it exists."""
+"""The games and the shared screens. No other file names a scene above its own layer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 
+from scripts.rules.phrase import Phrase
+from scripts.rules.profile.progress import Progress
+from scripts.rules.purr_clean import summary as purr_clean
+from scripts.rules.purr_clean.places import PLACES
+from scripts.rules.puzzle.record import Record
+from scripts.rules.puzzle.titles import puzzle_title
 from scripts.rules.text import translatable as _
+
+HUB_SCENE = "res://scenes/hub/hub.tscn"
+HUB_MUSIC = "music/workshop"
+PAUSE_SCENE = "res://scenes/menus/pause.tscn"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +28,7 @@ class Game:
     code_number: int | None = None  # From 0 to 7 for a puzzle. Its share codes hold it for good.
     upright: bool = False  # Phones stay in portrait.
     last_level_name: str = ""  # For one that has a name in place of its number.
+    summary: Callable[[Progress], Phrase] | None = None  # Says where the player is in it.
 
     @property
     def section(self) -> str:
@@ -25,6 +38,14 @@ class Game:
     @property
     def is_puzzle(self) -> bool:
         return self.code_number is not None
+
+    def summarize(self, progress: Progress, today: date) -> Phrase:
+        """The line under its title in the hub."""
+        if self.summary is not None:
+            return self.summary(progress)
+        if self.is_puzzle:
+            return puzzle_title(Record(progress, self.section).to_continue(self.levels), today)
+        return Phrase(_("Play"))
 
 
 GAMES = (
@@ -53,8 +74,8 @@ GAMES = (
         "res://scenes/purr_clean/purr_clean.tscn",
         "res://assets/models/hub/purr_clean_toy.glb",
         "music/purr_clean",
-        levels=6,
-        last_level_name=_("Purrmart"),
+        levels=len(PLACES),
+        summary=purr_clean.summary,
     ),
 )
 

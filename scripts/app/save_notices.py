@@ -1,10 +1,11 @@
-from godot import Node, exposed, onready
+from godot import Node, exposed
 
-from scripts.app.overlays import Overlays
-from scripts.app.profile import Profile
-from scripts.app.settings import Settings
 from scripts.rules.profile.save_file import Trouble
 from scripts.rules.text import translatable as _
+from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
+from scripts.services.settings import Settings
+from scripts.ui.overlays import Overlays
 
 PROFILE_TEXTS = {
     Trouble.RESTORED: _("Your save was damaged, so the last good copy was loaded."),
@@ -29,9 +30,9 @@ SETTINGS_TEXTS = {
 class SaveNotices(Node):
     """Tells the player when a saved file is in trouble."""
 
-    _overlays = onready(Overlays, "/root/Overlays")
-    _profile = onready(Profile, "/root/Profile")
-    _settings = onready(Settings, "/root/Settings")
+    _overlays = autoload(Overlays)
+    _profile = autoload(Profile)
+    _settings = autoload(Settings)
 
     def _ready(self) -> None:
         self._profile.troubled.connect(self._on_profile_troubled)

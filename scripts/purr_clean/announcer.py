@@ -1,10 +1,11 @@
 from godot import CPUParticles3D, Node3D, Vector3, exposed, onready
 
-from scripts.app.device import Device
-from scripts.app.overlays import Overlays
-from scripts.app.settings import Settings
-from scripts.app.sound import Sound
 from scripts.rules.purr_clean.tour import COINS_PER_MESS, Tour
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.settings import Settings
+from scripts.services.sound import Sound
+from scripts.ui.overlays import Overlays
 
 _PRAISE_DELAY_SECONDS = 1.6
 
@@ -13,10 +14,10 @@ _PRAISE_DELAY_SECONDS = 1.6
 class Announcer(Node3D):
     """The toasts, sounds and sparkles that greet a room, a pickup and a finished room."""
 
-    _device = onready(Device, "/root/Device")
-    _overlays = onready(Overlays, "/root/Overlays")
-    _settings = onready(Settings, "/root/Settings")
-    _sound = onready(Sound, "/root/Sound")
+    _device = autoload(Device)
+    _overlays = autoload(Overlays)
+    _settings = autoload(Settings)
+    _sound = autoload(Sound)
     _burst = onready(CPUParticles3D, "Burst")
     _confetti = onready(CPUParticles3D, "Confetti")
 

@@ -10,12 +10,12 @@ from godot import (
     Vector3,
     export,
     exposed,
-    onready,
 )
 
-from scripts.app.settings import Settings
 from scripts.purr_clean.vacuum import Vacuum
 from scripts.rules.purr_clean.floor_plan import Point
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
 
 _FOCUS_HEIGHT = 0.8
 _LOWEST, _HIGHEST = math.radians(14), math.radians(68)
@@ -36,7 +36,7 @@ class FollowCamera(Camera3D):
     # Radians per second by which it swings behind a vacuum that crosses the view at full speed.
     swing = export(float, default=0.35, range=(0, 2, 0.01))
 
-    _settings = onready(Settings, "/root/Settings")
+    _settings = autoload(Settings)
 
     def __init__(self) -> None:
         self._focus = Vector3()

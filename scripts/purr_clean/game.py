@@ -3,8 +3,6 @@ from functools import partial
 from godot import InputEvent, Node3D, PackedScene, Vector2, exposed, load, onready
 
 from scripts.app.app import App
-from scripts.app.overlays import Overlays
-from scripts.app.profile import Profile
 from scripts.purr_clean.announcer import Announcer
 from scripts.purr_clean.autopilot import Autopilot
 from scripts.purr_clean.cutaway import Cutaway
@@ -15,15 +13,18 @@ from scripts.purr_clean.litter import Litter
 from scripts.purr_clean.room import Room
 from scripts.purr_clean.vacuum import Vacuum
 from scripts.rules.purr_clean.tour import Tour, advance, clean, current, damage, visit
+from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
+from scripts.ui.overlays import Overlays
 
 
 @exposed
 class PurrClean(Node3D):
     """Turns play into changes of the profile, and shows whatever tour the profile holds."""
 
-    _app = onready(App, "/root/App")
-    _overlays = onready(Overlays, "/root/Overlays")
-    _profile = onready(Profile, "/root/Profile")
+    _app = autoload(App)
+    _overlays = autoload(Overlays)
+    _profile = autoload(Profile)
     _vacuum = onready(Vacuum, "%Vacuum")
     _camera = onready(FollowCamera, "%Camera")
     _cutaway = onready(Cutaway, "%Cutaway")

@@ -2,11 +2,12 @@ import math
 
 from godot import Node3D, Vector3, export, exposed, is_instance_valid, onready
 
-from scripts.app.settings import Settings
-from scripts.app.sound import Sound
 from scripts.purr_clean.litter import Litter
 from scripts.purr_clean.mess import Mess
 from scripts.purr_clean.vacuum import Vacuum
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
+from scripts.services.sound import Sound
 
 
 @exposed
@@ -15,8 +16,8 @@ class Guide(Node3D):
 
     patience_seconds = export(float, default=18.0, range=(1, 120, 1))
 
-    _settings = onready(Settings, "/root/Settings")
-    _sound = onready(Sound, "/root/Sound")
+    _settings = autoload(Settings)
+    _sound = autoload(Sound)
     _arrow = onready(Node3D, "Arrow")
     _pin = onready(Node3D, "Pin")
 

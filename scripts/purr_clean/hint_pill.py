@@ -1,7 +1,8 @@
-from godot import Node, exposed, onready
+from godot import Node, exposed
 
-from scripts.app.device import Device
 from scripts.purr_clean.pill import Pill
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
 
 _DRIVING = ("move_forward", "move_left", "move_back", "move_right")
 
@@ -10,7 +11,7 @@ _DRIVING = ("move_forward", "move_left", "move_back", "move_right")
 class HintPill(Pill):
     """Says how to play with the device in use, and names the controls as they are bound."""
 
-    _device = onready(Device, "/root/Device")
+    _device = autoload(Device)
 
     def __init__(self) -> None:
         self._clicks = self._is_clean = False

@@ -15,14 +15,15 @@ from godot import (
 )
 
 from scripts.app.app import App
-from scripts.app.device import Device
-from scripts.app.overlays import Overlays
-from scripts.app.settings import Settings
 from scripts.purr_clean.hint_pill import HintPill
 from scripts.purr_clean.pill import Pill
 from scripts.purr_clean.touch_stick import TouchStick
 from scripts.rules.purr_clean.tour import Tour
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.settings import Settings
 from scripts.ui.motion import pop_in
+from scripts.ui.overlays import Overlays
 
 _ONE_ROW_WIDTH, _ROOMY_WIDTH = 610, 900
 _GAP = 8
@@ -38,10 +39,10 @@ class Hud(Control):
     hint_pressed = signal()
     next_pressed = signal()
 
-    _app = onready(App, "/root/App")
-    _device = onready(Device, "/root/Device")
-    _overlays = onready(Overlays, "/root/Overlays")
-    _settings = onready(Settings, "/root/Settings")
+    _app = autoload(App)
+    _device = autoload(Device)
+    _overlays = autoload(Overlays)
+    _settings = autoload(Settings)
     _top = onready(BoxContainer, "%Top")
     _title = onready(Pill, "%Title")
     _count = onready(Label, "%Count")

@@ -2,14 +2,15 @@ from collections.abc import Iterable
 from functools import partial
 from math import dist
 
-from godot import Node3D, PackedScene, export, exposed, onready, signal
+from godot import Node3D, PackedScene, export, exposed, signal
 
-from scripts.app.sound import Sound
 from scripts.purr_clean.mess import Mess
 from scripts.purr_clean.vacuum import Vacuum
 from scripts.rules.purr_clean.floor_plan import FloorPlan, Point
 from scripts.rules.purr_clean.scatter import scatter
 from scripts.rules.purr_clean.tour import Tour
+from scripts.services.autoload import autoload
+from scripts.services.sound import Sound
 
 
 @exposed
@@ -20,7 +21,7 @@ class Litter(Node3D):
 
     collected = signal(index=int)
 
-    _sound = onready(Sound, "/root/Sound")
+    _sound = autoload(Sound)
 
     def __init__(self) -> None:
         self._pieces: dict[int, Mess] = {}

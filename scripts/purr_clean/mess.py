@@ -13,8 +13,9 @@ from godot import (
     signal,
 )
 
-from scripts.app.settings import Settings
 from scripts.rules.purr_clean.floor_plan import Point
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
 
 
 @exposed
@@ -25,7 +26,7 @@ class Mess(Node3D):
 
     swallowed = signal()
 
-    _settings = onready(Settings, "/root/Settings")
+    _settings = autoload(Settings)
     _float = onready(Node3D, "Float")
     _halo = onready(Node3D, "Halo")
     _animations = onready(AnimationPlayer, "Animations")

@@ -10,10 +10,11 @@ from godot import (
     onready,
 )
 
-from scripts.app.settings import Settings
-from scripts.app.sound import Sound
-from scripts.purr_clean.cat import Cat
-from scripts.purr_clean.vacuum_model import VacuumModel
+from scripts.companions.cat import Cat
+from scripts.companions.vacuum_model import VacuumModel
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
+from scripts.services.sound import Sound
 
 _SPRING, _DAMPING = 170.0, 11.0
 _SECONDS_TO_LOOK_BACK = 1.2
@@ -24,8 +25,8 @@ _SECONDS_TO_PURR = 5.0
 class Ride(Node3D):
     """How driving looks and sounds: tilt, bob, squash, hum, and a cat that looks back at rest."""
 
-    _settings = onready(Settings, "/root/Settings")
-    _sound = onready(Sound, "/root/Sound")
+    _settings = autoload(Settings)
+    _sound = autoload(Sound)
     _cat = onready(Cat, "Rider/Cat")
     _model = onready(VacuumModel, "Rider/VacuumModel")
     _hum = onready(AudioStreamPlayer, "%Hum")

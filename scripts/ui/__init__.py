@@ -1,1 +1,1 @@
-"""Controls and menus that every game shares."""
+"""Widgets that know no game and no flow."""

@@ -10,7 +10,8 @@ from godot import (
     onready,
 )
 
-from scripts.app.profile import Profile
+from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
 
 _LOWEST_MENU_LAYER = 100
 _SHORT_SIDE = 200  # Pixels. So small a picture is blurred by being stretched.
@@ -20,7 +21,7 @@ _SHORT_SIDE = 200  # Pixels. So small a picture is blurred by being stretched.
 class Backdrop(CanvasLayer):
     """A soft still of the paused world, which spares drawing it again and again under a sheet."""
 
-    _profile = onready(Profile, "/root/Profile")
+    _profile = autoload(Profile)
     _still = onready(SubViewport, "Still")
     _picture = onready(TextureRect, "Picture")
 

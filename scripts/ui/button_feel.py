@@ -1,9 +1,10 @@
 from functools import partial
 
-from godot import BaseButton, Control, Node, Tween, Vector2, exposed, onready
+from godot import BaseButton, Control, Node, Tween, Vector2, exposed
 
-from scripts.app.settings import Settings
-from scripts.app.sound import Sound
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
+from scripts.services.sound import Sound
 
 _MARK = "has_button_feel"
 
@@ -12,8 +13,8 @@ _MARK = "has_button_feel"
 class ButtonFeel(Node):
     """Makes every button in the game click and squash, in the frame in which it is pressed."""
 
-    _settings = onready(Settings, "/root/Settings")
-    _sound = onready(Sound, "/root/Sound")
+    _settings = autoload(Settings)
+    _sound = autoload(Sound)
 
     def _enter_tree(self) -> None:
         self.get_tree().node_added.connect(self._on_node_added)

@@ -1,11 +1,12 @@
-from godot import Label, exposed, onready
+from godot import Label, exposed
 
-from scripts.app.profile import Profile
+from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
 
 
 @exposed
 class CoinCount(Label):
-    _profile = onready(Profile, "/root/Profile")
+    _profile = autoload(Profile)
 
     def _ready(self) -> None:
         self._profile.changed.connect(self._refresh)

@@ -1,8 +1,9 @@
 from collections.abc import Callable
 
-from godot import ColorRect, InputEvent, Tween, export, exposed, onready
+from godot import ColorRect, InputEvent, Tween, export, exposed
 
-from scripts.app.settings import Settings
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
 
 _OPENING = "material:shader_parameter/opening"
 
@@ -13,7 +14,7 @@ class Curtain(ColorRect):
 
     seconds = export(float, default=0.32, range=(0, 2, 0.01))
 
-    _settings = onready(Settings, "/root/Settings")
+    _settings = autoload(Settings)
 
     def __init__(self) -> None:
         self._tween: Tween | None = None

@@ -1,6 +1,7 @@
-from godot import Label, export, exposed, onready
+from godot import Label, export, exposed
 
-from scripts.app.device import Device
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
 
 
 @exposed
@@ -9,7 +10,7 @@ class KeyBadge(Label):
 
     action = export(str, default="")
 
-    _device = onready(Device, "/root/Device")
+    _device = autoload(Device)
 
     def _ready(self) -> None:
         self._device.changed.connect(self._on_device_changed)

@@ -1,6 +1,7 @@
-from godot import Button, PackedScene, export, exposed, load, onready
+from godot import Button, PackedScene, export, exposed, load
 
-from scripts.app.overlays import Overlays
+from scripts.services.autoload import autoload
+from scripts.ui.overlays import Overlays
 
 
 @exposed
@@ -9,7 +10,7 @@ class OverlayButton(Button):
 
     overlay = export(str, default="")
 
-    _overlays = onready(Overlays, "/root/Overlays")
+    _overlays = autoload(Overlays)
 
     def _pressed(self) -> None:
         self._overlays.open(load(self.overlay, PackedScene))

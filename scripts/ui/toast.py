@@ -1,6 +1,7 @@
 from godot import Label, PanelContainer, Tween, Vector2, exposed, onready
 
-from scripts.app.settings import Settings
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
 from scripts.ui.motion import pop_in
 
 _WIDEST = 520
@@ -11,7 +12,7 @@ _CLEARANCE = 64
 class Toast(PanelContainer):
     """A message that goes by itself, and takes no input."""
 
-    _settings = onready(Settings, "/root/Settings")
+    _settings = autoload(Settings)
     _label = onready(Label, "Text")
 
     def __init__(self) -> None:

@@ -1,13 +1,14 @@
 """The line under the contraption: lessons, the reason for a refusal, and the keys."""
 
-from godot import Label, Tween, Vector2, exposed, onready
+from godot import Label, Tween, Vector2, exposed
 
-from scripts.app.device import Device
-from scripts.app.settings import Settings
 from scripts.rules.text import translatable
 from scripts.rules.unbolt.lessons import Lesson
 from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.play import Reason
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.settings import Settings
 from scripts.ui.motion import pop_in
 
 _LESSONS = {
@@ -42,8 +43,8 @@ _TOOLS = {
 
 @exposed
 class Coach(Label):
-    _device = onready(Device, "/root/Device")
-    _settings = onready(Settings, "/root/Settings")
+    _device = autoload(Device)
+    _settings = autoload(Settings)
 
     def __init__(self) -> None:
         self._lesson: Lesson | None = None

@@ -20,6 +20,7 @@ from scripts.app.app import App
 from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.rules import UnboltPuzzle
 from scripts.rules.unbolt.toolbox import Toolbox
+from scripts.services.autoload import autoload
 from scripts.unbolt.coach import Coach
 from scripts.unbolt.tool_button import ToolButton
 
@@ -38,7 +39,7 @@ class UnboltHud(CanvasLayer):
     stage_changed = signal()
 
     coach = onready(Coach, "%Coach")
-    _app = onready(App, "/root/App")
+    _app = autoload(App)
     _stage = onready(Control, "%Stage")
     _tools = onready(Control, "%Tools")
     _extras = onready(Control, "%Extras")

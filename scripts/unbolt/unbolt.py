@@ -5,11 +5,7 @@ from functools import partial
 
 from godot import Node3D, Vector2, export, exposed, onready
 
-from scripts.app.device import Device
-from scripts.app.profile import Profile
-from scripts.app.puzzle_flow import PuzzleFlow
-from scripts.app.settings import Settings
-from scripts.app.sound import Sound
+from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.rules.outcome import Refusal
 from scripts.rules.unbolt import lessons
 from scripts.rules.unbolt.memory import recalled, remembering
@@ -17,6 +13,11 @@ from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.play import Reason, Unscrew, blockers, free_bolts
 from scripts.rules.unbolt.rules import UnboltPuzzle, UnboltRules
 from scripts.rules.unbolt.toolbox import Toolbox
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.profile import Profile
+from scripts.services.settings import Settings
+from scripts.services.sound import Sound
 from scripts.unbolt.bolt_cursor import BoltCursor
 from scripts.unbolt.campaign import load_level
 from scripts.unbolt.contraption import Contraption
@@ -33,10 +34,10 @@ class Unbolt(Node3D):
     in_view_degrees = export(float, default=32.0)
     """A hinted or focused bolt is turned to within this angle of the camera."""
 
-    _device = onready(Device, "/root/Device")
-    _profile = onready(Profile, "/root/Profile")
-    _settings = onready(Settings, "/root/Settings")
-    _sound = onready(Sound, "/root/Sound")
+    _device = autoload(Device)
+    _profile = autoload(Profile)
+    _settings = autoload(Settings)
+    _sound = autoload(Sound)
     _camera = onready(Framing, "%Camera")
     _turntable = onready(Turntable, "%Turntable")
     _contraption = onready(Contraption, "%Contraption")

@@ -2,14 +2,15 @@
 
 from godot import Label, Timer, Tween, exposed, onready
 
-from scripts.app.device import Device
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
 
 _FADE_SECONDS = 0.18
 
 
 @exposed
 class Coach(Label):
-    _device = onready(Device, "/root/Device")
+    _device = autoload(Device)
     _remark_time = onready(Timer, "RemarkTime")
 
     def __init__(self) -> None:

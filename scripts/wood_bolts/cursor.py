@@ -8,12 +8,12 @@ from godot import (
     Tween,
     Vector3,
     exposed,
-    onready,
     signal,
 )
 
-from scripts.app.device import Device
 from scripts.rules.wood_bolts.shape import Cell
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
 from scripts.ui.steps import Steps
 from scripts.wood_bolts import grid
 
@@ -30,7 +30,7 @@ _GLIDE_SECONDS = 0.09
 class Cursor(MeshInstance3D):
     pressed = signal(column=int, row=int)
 
-    _device = onready(Device, "/root/Device")
+    _device = autoload(Device)
 
     def __init__(self) -> None:
         self.cell: Cell = (0, 0)

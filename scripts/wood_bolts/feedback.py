@@ -2,9 +2,10 @@
 
 from godot import CPUParticles3D, Node3D, Vector3, exposed, linear_to_db, onready
 
-from scripts.app.device import Device
-from scripts.app.settings import Settings
-from scripts.app.sound import Sound
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.settings import Settings
+from scripts.services.sound import Sound
 
 _SELECT_MS = 10
 _LOCK_MS = 20
@@ -14,9 +15,9 @@ _DUSTY_SPEED = 8.0
 
 @exposed
 class Feedback(Node3D):
-    _sound = onready(Sound, "/root/Sound")
-    _device = onready(Device, "/root/Device")
-    _settings = onready(Settings, "/root/Settings")
+    _sound = autoload(Sound)
+    _device = autoload(Device)
+    _settings = autoload(Settings)
     _sawdust = onready(CPUParticles3D, "Sawdust")
     _chips = onready(CPUParticles3D, "Chips")
 

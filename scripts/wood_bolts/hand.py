@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from godot import InputEvent, Node3D, Vector3, export, exposed, onready, signal
 
-from scripts.app.settings import Settings
 from scripts.rules.wood_bolts.shape import Cell
 from scripts.rules.wood_bolts.state import Move, State
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
 from scripts.wood_bolts.cursor import Cursor
 from scripts.wood_bolts.feedback import Feedback
 from scripts.wood_bolts.marks import Marks
@@ -25,7 +26,7 @@ class Hand(Node3D):
     grip_changed = signal()
     struck_wood = signal()
 
-    _settings = onready(Settings, "/root/Settings")
+    _settings = autoload(Settings)
     _cursor = onready(Cursor, "Cursor")
     _marks = onready(Marks, "Marks")
     _picker = onready(Picker, "Picker")

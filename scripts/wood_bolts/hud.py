@@ -15,7 +15,8 @@ from godot import (
 )
 
 from scripts.app.app import App
-from scripts.app.puzzle_flow import PuzzleFlow
+from scripts.puzzle.puzzle_flow import PuzzleFlow
+from scripts.services.autoload import autoload
 from scripts.ui.safe_area import SafeArea
 
 _GAP_PX = 6
@@ -33,7 +34,7 @@ class WoodBoltsHud(CanvasLayer):
     hint_pressed = signal()
     restart_pressed = signal()
 
-    _app = onready(App, "/root/App")
+    _app = autoload(App)
     _safe = onready(SafeArea, "Safe")
     _frame = onready(Control, "%Frame")
     _plaque = onready(Control, "%Plaque")

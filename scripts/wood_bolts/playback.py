@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from godot import Node, Vector3, exposed, onready, signal
+from godot import Node, Vector3, exposed, signal
 
-from scripts.app.scheduler import Job, Scheduler
 from scripts.rules.wood_bolts.motion import FRAME_SECONDS, Cleared, Frame, Impact, Left, Motion
 from scripts.rules.wood_bolts.state import State
+from scripts.services.autoload import autoload
+from scripts.services.scheduler import Job, Scheduler
 from scripts.wood_bolts.lookahead import Lookahead
 from scripts.wood_bolts.plank import Plank
 
@@ -23,7 +24,7 @@ class Playback(Node):
     cleared = signal()
     finished = signal()
 
-    _scheduler = onready(Scheduler, "/root/Scheduler")
+    _scheduler = autoload(Scheduler)
 
     def __init__(self) -> None:
         self._frames: Lookahead | None = None

@@ -2,15 +2,16 @@
 
 from godot import Node3D, export, exposed, onready
 
-from scripts.app.device import Device
-from scripts.app.puzzle_flow import PuzzleFlow
-from scripts.app.settings import Settings
+from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.motion import Motion
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
 from scripts.rules.wood_bolts.state import Move, Reason, State
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.settings import Settings
 from scripts.wood_bolts.coach import Coach
 from scripts.wood_bolts.hand import Hand
 from scripts.wood_bolts.hud import WoodBoltsHud
@@ -28,8 +29,8 @@ class WoodBolts(Node3D):
     fast_forward_seconds = export(float, default=0.12, range=(0.0, 1.0, 0.01))
     victory_pause = export(float, default=0.35, range=(0.0, 2.0, 0.01))
 
-    _device = onready(Device, "/root/Device")
-    _settings = onready(Settings, "/root/Settings")
+    _device = autoload(Device)
+    _settings = autoload(Settings)
     _flow = onready(PuzzleFlow, "PuzzleFlow")
     _stage = onready(Stage, "Stage")
     _workpiece = onready(Workpiece, "Workpiece")

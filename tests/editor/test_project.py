@@ -29,7 +29,7 @@ def test_every_scene_opens(seen):
 
 
 @pytest.mark.parametrize(
-    "name", ["app/hub", "unbolt/unbolt", "wood_bolts/wood_bolts", "purr_clean/purr_clean"]
+    "name", ["hub/hub", "unbolt/unbolt", "wood_bolts/wood_bolts", "purr_clean/purr_clean"]
 )
 def test_a_games_scene_shows_its_content(seen, name):
     assert seen["scenes"][f"scenes/{name}.tscn"]["drawn"] > 10

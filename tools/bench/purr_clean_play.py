@@ -8,7 +8,7 @@ from scripts.rules.purr_clean.places import PLACES
 
 async def play(game: Any, meter: Any) -> None:
     driving = import_module("tests.play.purr_clean.driver")
-    shopping = import_module("tests.play.purr_clean.shopper")
+    shopping = import_module("tests.play.shop.shopper")
     for place in PLACES:
         meter.phase = None
         driver = driving.Driver(game, "gamepad")

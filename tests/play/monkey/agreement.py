@@ -5,7 +5,7 @@ from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean.tour import current
 from scripts.rules.puzzle.record import Record
 from scripts.rules.unbolt.play import fallen_plates
-from tests.play.app.player import flow, settle
+from tests.play.player import flow, settle
 from tests.play.wood_bolts import helpers as wood_bolts
 
 _LONGEST_ANIMATION = 0.6

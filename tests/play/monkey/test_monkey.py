@@ -12,9 +12,9 @@ import pytest
 from godot import Performance
 
 from scripts.app.catalogue import GAMES
-from tests.play.app.player import card, settle
 from tests.play.monkey.agreement import assert_at_rest_and_agreeing, screen
 from tests.play.monkey.monkey import Monkey
+from tests.play.player import card, settle
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "8000"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))

@@ -15,7 +15,7 @@ from tests.play.purr_clean.driver import (
     spot,
     tour,
 )
-from tests.play.purr_clean.shopper import buy, riding
+from tests.play.shop.shopper import buy, riding
 
 pytestmark = pytest.mark.play(game="purr-clean")
 

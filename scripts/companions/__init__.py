@@ -1,0 +1,1 @@
+"""The cats and vacuums that the player owns, wherever they appear."""

@@ -1,0 +1,38 @@
+from typing import ClassVar
+
+from godot import AnimationPlayer, Node, Node3D, PackedScene, export, exposed, load, onready
+
+from scripts.rules.shop import equipped
+from scripts.rules.shop_catalogue import Slot
+from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
+
+
+@exposed
+class Companion(Node3D):
+    """A cat or a vacuum of the shop. All models of a slot have the same parts to animate."""
+
+    slot: ClassVar[Slot]
+
+    # An item's id. Without one, it is whichever the player has equipped.
+    item = export(str, default="")
+
+    _profile = autoload(Profile)
+    _animations = onready(AnimationPlayer, "Animations")
+
+    def _ready(self) -> None:
+        self._profile.changed.connect(self._dress)
+        self._dress()
+
+    def _dress(self) -> None:
+        item = self.item or equipped(self._profile.wallet, self.slot).id
+        path = f"res://assets/models/{self.slot}s/{item}.glb"
+        worn: Node = self.get_node("Model")
+        if worn.scene_file_path != path:
+            self.remove_child(worn)
+            worn.queue_free()
+            model = load(path, PackedScene).instantiate()
+            model.name = "Model"
+            self.add_child(model)
+            self._animations.clear_caches()
+        self._animations.advance(0)

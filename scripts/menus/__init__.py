@@ -1,0 +1,1 @@
+"""The pause menu, the settings, the controls and the credits."""

@@ -1,0 +1,45 @@
+from godot import OS, Button, PackedScene, export, exposed, onready
+
+from scripts.app.app import App
+from scripts.puzzle.puzzle_flow import PuzzleFlow
+from scripts.puzzle.share_button import ShareButton
+from scripts.rules.text import translatable as _
+from scripts.services.autoload import autoload
+from scripts.ui.overlays import Overlays
+from scripts.ui.sheet import Sheet
+
+
+@exposed
+class PauseMenu(Sheet):
+    level_map = export(PackedScene)
+    settings = export(PackedScene)
+
+    _app = autoload(App)
+    _overlays = autoload(Overlays)
+    _resume = onready(Button, "%Resume")
+    _levels = onready(Button, "%Levels")
+    _share = onready(ShareButton, "%Share")
+    _home = onready(Button, "%Home")
+    _quit = onready(Button, "%Quit")
+
+    def _ready(self) -> None:
+        game = self._app.game
+        flow: PuzzleFlow | None = self.get_tree().get_first_node_in_group("puzzle_flow")
+        self._levels.visible = game is not None and game.is_puzzle
+        self._share.show_code(flow.code if flow is not None else None)
+        if game is None:
+            self._title.text, self._resume.text = _("Menu"), _("Back")
+        self._home.visible = game is not None
+        self._quit.visible = game is None and not OS.has_feature("mobile")
+
+    def _on_levels_pressed(self) -> None:
+        self._overlays.open(self.level_map, game=self._app.game)
+
+    def _on_settings_pressed(self) -> None:
+        self._overlays.open(self.settings)
+
+    def _on_home_pressed(self) -> None:
+        self._app.go_home()
+
+    def _on_quit_pressed(self) -> None:
+        self.get_tree().quit()

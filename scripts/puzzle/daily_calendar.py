@@ -1,0 +1,78 @@
+from calendar import Calendar
+from datetime import date, timedelta
+from functools import partial
+
+from godot import Button, Container, Label, PackedScene, export, exposed, onready
+
+from scripts.app.app import App
+from scripts.app.catalogue import GAMES, Game
+from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.record import Record
+from scripts.rules.puzzle.titles import month_title
+from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
+from scripts.ui.sheet import Sheet
+from scripts.ui.tile import Tile
+
+_CELLS = 6 * 7
+
+
+@exposed
+class DailyCalendar(Sheet):
+    """A month of daily puzzles. Every past day stays open, so a missed one costs nothing."""
+
+    tile = export(PackedScene)
+    tab = export(PackedScene)
+
+    _app = autoload(App)
+    _profile = autoload(Profile)
+    _tabs = onready(Container, "%Tabs")
+    _month_name = onready(Label, "%Month")
+    _later = onready(Button, "%Later")
+    _grid = onready(Container, "%Days")
+
+    def __init__(self) -> None:
+        self.game = GAMES[0]
+        self._today = date.today()
+        self._month = self._today.replace(day=1)
+        self._days: list[date] = []
+        self._tiles: list[Tile] = []
+
+    def _ready(self) -> None:
+        for game in (game for game in GAMES if game.is_puzzle):
+            tab: Button = self.tab.instantiate()
+            tab.text, tab.button_pressed = game.title, game == self.game
+            tab.pressed.connect(partial(self._show_game, game))
+            self._tabs.add_child(tab)
+        for index in range(_CELLS):
+            tile: Tile = self.tile.instantiate()
+            tile.pressed.connect(partial(self._play, index))
+            self._grid.add_child(tile)
+            self._tiles.append(tile)
+        self._refresh()
+        self.first_focus = self._tiles[self._days.index(self._today)]
+
+    def _refresh(self) -> None:
+        month, record = self._month, Record(self._profile.progress, self.game.section)
+        self._month_name.text = month_title(month).render(self.tr)
+        self._later.disabled = month >= self._today.replace(day=1)
+        self._days = list(Calendar().itermonthdates(month.year, month.month))
+        for tile in self._tiles[len(self._days) :]:
+            tile.hide()
+        for tile, day in zip(self._tiles, self._days, strict=False):
+            in_month = day.month == month.month
+            is_open = in_month and day <= self._today
+            tile.show_puzzle(day.day, record.stars(Choice.daily(day)), is_open, day == self._today)
+            tile.set_indexed("modulate:a", float(in_month))  # Hidden, it would give up its cell.
+            tile.show()
+
+    def _show_game(self, game: Game) -> None:
+        self.game = game
+        self._refresh()
+
+    def _turn_month(self, step: int) -> None:
+        self._month = (self._month + timedelta(days=15 + 30 * step)).replace(day=1)
+        self._refresh()
+
+    def _play(self, index: int) -> None:
+        self._app.play(self.game, Choice.daily(self._days[index]))

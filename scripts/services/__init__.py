@@ -1,0 +1,1 @@
+"""The autoloads that know no screen: saves, settings, sound, the device and the scheduler."""

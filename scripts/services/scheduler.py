@@ -1,0 +1,103 @@
+"""Fits long work into the frame. A thread would hold the GIL for 5 ms at every callback."""
+
+from collections.abc import Callable, Generator
+from time import perf_counter
+from typing import Any, TypeVar
+
+from godot import Node, exposed, is_instance_valid
+
+from scripts.services.autoload import autoload
+from scripts.services.display import Display
+
+T = TypeVar("T")
+
+# Seconds of a frame that a job may use.
+BACKGROUND = 0.0015
+URGENT = 0.004
+LOADING = 0.014
+
+
+class Job:
+    def __init__(
+        self,
+        work: Generator[Any, None, T],
+        on_done: Callable[[T], object] | None,
+        owner: Node | None,
+        budget: float,
+    ) -> None:
+        self.budget = budget
+        self.running = True
+        self._work: Generator[Any, None, Any] = work
+        self._on_done: Callable[[Any], object] | None = on_done
+        self._owner = owner
+
+    def cancel(self) -> None:
+        """Stop for good, without calling back."""
+        self.running = False
+        self._on_done = None
+        self._work.close()
+
+    def finish(self) -> None:
+        """Do the rest of the work now."""
+        self.advance(float("inf"))
+
+    def advance(self, deadline: float) -> None:
+        if self._owner is not None and not is_instance_valid(self._owner):
+            self.cancel()
+        try:
+            while self.running:
+                next(self._work)
+                if perf_counter() >= deadline:
+                    return
+        except StopIteration as done:
+            on_done, result = self._on_done, done.value
+        except Exception:
+            self.running = False
+            raise
+        else:
+            return
+        self.cancel()
+        if on_done is not None:
+            on_done(result)
+
+
+@exposed
+class Scheduler(Node):
+    _display = autoload(Display)
+
+    def __init__(self) -> None:
+        self._jobs: list[Job] = []
+
+    def _ready(self) -> None:
+        self.process_mode = Node.PROCESS_MODE_ALWAYS
+
+    def run(
+        self,
+        work: Generator[Any, None, T],
+        on_done: Callable[[T], object] | None = None,
+        owner: Node | None = None,
+        urgent: bool = False,
+    ) -> Job:
+        """Step a generator until it returns, then hand the result to `on_done`.
+
+        The job is dropped when its owner is freed. Urgent jobs, which the player waits for, get
+        more of the frame and go first.
+        """
+        job = Job(work, on_done, owner, URGENT if urgent else BACKGROUND)
+        self._jobs.append(job)
+        self.set_process(True)
+        return job
+
+    def _process(self, _delta: float) -> None:
+        start = perf_counter()
+        self._jobs = [job for job in self._jobs if job.running]
+        self.set_process(bool(self._jobs))
+        for job in sorted(self._jobs, key=lambda job: -job.budget):
+            if perf_counter() >= start + job.budget:
+                break
+            self._display.stay_awake(0.5)
+            job.advance(start + job.budget)
+
+    def _exit_tree(self) -> None:
+        for job in self._jobs:
+            job.cancel()

@@ -1,0 +1,95 @@
+import random
+import time
+from itertools import cycle
+
+from godot import (
+    AudioServer,
+    AudioStream,
+    AudioStreamPlayer,
+    Node,
+    Tween,
+    export,
+    exposed,
+    load,
+)
+
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
+
+# These are in the music's key, so their pitch must not wander.
+_TUNED = frozenset({"ui/win", "ui/star", "purr_clean/room_done", "wood_bolts/win"})
+
+
+@exposed
+class Sound(Node):
+    """Plays assets/audio/<name>: WAV effects from a pool of voices, and Ogg music, cross-faded."""
+
+    pitch_spread = export(float, default=0.1, range=(0, 0.5, 0.01))
+    fade_seconds = export(float, default=1.2, range=(0, 5, 0.1))
+
+    _settings = autoload(Settings)
+
+    def __init__(self) -> None:
+        self.music = ""
+        self._streams: dict[str, AudioStream] = {}
+        self._fade: Tween | None = None
+
+    def _ready(self) -> None:
+        self._voices: list[AudioStreamPlayer] = list(self.get_node("Voices").get_children())
+        self._decks: list[AudioStreamPlayer] = list(self.get_node("Decks").get_children())
+        self._turns = cycle(self._voices)
+        self._settings.changed.connect(self._apply_volumes)
+        self._apply_volumes()
+
+    def play(self, name: str, volume_db: float = 0.0, pitch: float = 1.0) -> None:
+        if name not in self._streams:
+            self._streams[name] = _load(f"{name}.wav")
+        spread = 0.0 if name in _TUNED else self.pitch_spread
+        voice = next((one for one in self._voices if not one.playing), None) or next(self._turns)
+        voice.stream = self._streams[name]
+        voice.volume_db = volume_db
+        voice.pitch_scale = pitch * random.uniform(1 - spread, 1 + spread)
+        voice.play()
+
+    def play_music(self, name: str) -> None:
+        if name == self.music:
+            return
+        self.music = name
+        self._decks.reverse()
+        rising, falling = self._decks
+        if self._fade is not None:
+            self._fade.kill()
+        self._fade = self.create_tween().set_parallel()
+        self._fade.tween_property(falling, "volume_linear", 0.0, self.fade_seconds)
+        rising.stop()
+        if name:
+            rising.stream = _load(f"{name}.ogg")
+            rising.volume_linear = 0.01
+            rising.play()
+            self._fade.tween_property(rising, "volume_linear", 1.0, self.fade_seconds)
+        self._fade.chain().tween_callback(falling.stop)
+
+    def stop_music(self) -> None:
+        self.play_music("")
+
+    def _exit_tree(self) -> None:
+        # Only the mixer's thread lets go of a stopped sound. Unless it gets another turn, the
+        # engine reports every sound that was playing as leaked.
+        for player in (*self._voices, *self._decks):
+            player.stop()
+        deadline = time.monotonic() + 0.4
+        mixes, since = 0, AudioServer.get_time_since_last_mix()
+        while mixes < 2 and time.monotonic() < deadline:
+            time.sleep(0.002)
+            earlier, since = since, AudioServer.get_time_since_last_mix()
+            mixes += since < earlier
+
+    def _apply_volumes(self) -> None:
+        values = self._settings.values
+        for bus, volume in (("Music", values.music_volume), ("Effects", values.effects_volume)):
+            # Squared, so that the slider's travel sounds even.
+            AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), volume * volume)
+
+
+def _load(file_name: str) -> AudioStream:
+    return load(f"res://assets/audio/{file_name}", AudioStream)

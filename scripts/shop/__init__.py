@@ -1,0 +1,1 @@
+"""The shop, which sells cats and vacuums for coins."""

@@ -1,0 +1,83 @@
+from godot import (
+    AnimationPlayer,
+    Camera3D,
+    Node3D,
+    PackedScene,
+    SubViewport,
+    Task,
+    TextureRect,
+    Vector2i,
+    export,
+    exposed,
+    onready,
+    start,
+)
+
+from scripts.companions.cat import Cat
+from scripts.companions.companion import Companion
+from scripts.rules.shop_catalogue import Item, Slot
+from scripts.services.autoload import autoload
+from scripts.services.settings import Settings
+from scripts.ui.motion import pop_in
+
+_DENSE = 2.5  # From this many pixels per px on, edges look smooth without supersampling.
+
+
+@exposed
+class Preview(TextureRect):
+    """A live 3D picture of an item, drawn at the screen's resolution or twice that."""
+
+    cat = export(PackedScene)
+    vacuum = export(PackedScene)
+
+    _settings = autoload(Settings)
+    _view = onready(SubViewport, "View")
+    _stand = onready(Node3D, "View/Stand")
+    _animations = onready(AnimationPlayer, "View/Animations")
+
+    def __init__(self) -> None:
+        self._shown: Companion | None = None
+        self._loading: Task[None] | None = None
+
+    def _ready(self) -> None:
+        self.texture = self._view.get_texture()
+        self.get_window().size_changed.connect(self._sharpen)
+        self.resized.connect(self._sharpen)
+
+    def present(self, item: Item, after_frames: int) -> None:
+        """A shelf loads one model in each frame, so that it opens without a stall."""
+        if self._loading is not None:
+            self._loading.cancel()
+        if self._shown is not None:
+            self._shown.hide()
+            self._shown.queue_free()
+            self._shown = None
+        self._loading = start(self._load(item, after_frames))
+
+    def twirl(self) -> None:
+        if isinstance(self._shown, Cat):
+            self._shown.cheer()
+        if not self._settings.values.reduced_motion:
+            self._animations.play("twirl")
+            self._animations.queue("sway")
+
+    async def _load(self, item: Item, after_frames: int) -> None:
+        for _ in range(after_frames):
+            await self.get_tree().process_frame
+        shown: Companion = (self.cat if item.slot is Slot.CAT else self.vacuum).instantiate()
+        shown.item = item.id
+        self._stand.add_child(shown)
+        self._shown = shown
+        camera: Camera3D = self._view.get_node(f"{item.slot.title()}Camera")
+        camera.make_current()
+        still = self._settings.values.reduced_motion
+        if not still:
+            self._animations.play("sway")
+            self._animations.seek(after_frames * 0.35)
+        pop_in(self, still, size=0.7)
+
+    def _sharpen(self) -> None:
+        if self.is_inside_tree():
+            density = self.get_window().get_final_transform().get_scale().x
+            pixels = self.size * density * (2 if density < _DENSE else 1)
+            self._view.size = Vector2i(max(round(pixels.x), 2), max(round(pixels.y), 2))

@@ -1,0 +1,157 @@
+from functools import partial
+
+from godot import (
+    Button,
+    Color,
+    GridContainer,
+    InputEvent,
+    InputEventJoypadButton,
+    JoyButton,
+    Label,
+    PackedScene,
+    Tween,
+    export,
+    exposed,
+    onready,
+)
+
+from scripts.rules.shop import choose, coins_missing, equipped, owns
+from scripts.rules.shop_catalogue import SHELVES, Item, Slot
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.profile import Profile
+from scripts.services.sound import Sound
+from scripts.shop.shop_card import ShopCard
+from scripts.ui.overlays import Overlays
+from scripts.ui.sheet import Sheet
+
+_CARD_WIDTH = 185
+_TOAST_SECONDS = 2.0
+_SHOULDERS: dict[int, Slot] = {
+    JoyButton.JOY_BUTTON_LEFT_SHOULDER: Slot.CAT,
+    JoyButton.JOY_BUTTON_RIGHT_SHOULDER: Slot.VACUUM,
+}
+
+
+@exposed
+class Shop(Sheet):
+    """The Whisker & Wheel Workshop."""
+
+    card = export(PackedScene)
+
+    _device = autoload(Device)
+    _overlays = autoload(Overlays)
+    _profile = autoload(Profile)
+    _sound = autoload(Sound)
+    _shelf = onready(GridContainer, "%Shelf")
+    _about = onready(Label, "%About")
+    _collected = onready(Label, "%Collected")
+    _cats = onready(Button, "%Cats")
+    _vacuums = onready(Button, "%Vacuums")
+
+    def __init__(self) -> None:
+        self._cards: list[ShopCard] = []
+        self._items = SHELVES[Slot.CAT]
+        self._returning: Tween | None = None
+
+    def _ready(self) -> None:
+        self._tabs = {Slot.CAT: self._cats, Slot.VACUUM: self._vacuums}
+        for slot, tab in self._tabs.items():
+            tab.toggled.connect(partial(self._on_tab_toggled, slot))
+        self._profile.changed.connect(self._count_owned)
+        self._stock(Slot.CAT)
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("shop"):
+            self.get_viewport().set_input_as_handled()
+            self.close()
+        elif isinstance(event, InputEventJoypadButton) and event.button_index in _SHOULDERS:
+            tab = self._tabs[_SHOULDERS[event.button_index]]
+            if event.pressed:
+                tab.button_pressed = True
+                self._device.focus(tab)
+
+    def _fit(self) -> None:
+        self._shelf.columns = max(2, int(min(self.width, self._room.size.x) // _CARD_WIDTH))
+        self._link_focus()
+        super()._fit()
+
+    def _link_focus(self) -> None:
+        """The engine's own search for a neighbour skips the cards that are scrolled away."""
+        buttons, columns = (
+            [card.button for card in self._cards if card.visible],
+            self._shelf.columns,
+        )
+        for index, tab in enumerate(self._tabs.values()):
+            tab.focus_neighbor_bottom = buttons[index].get_path()
+        for index, button in enumerate(buttons):
+            above = (
+                buttons[index - columns] if index >= columns else self._tabs[self._items[0].slot]
+            )
+            is_last_row = index // columns == (len(buttons) - 1) // columns
+            below = button if is_last_row else buttons[min(index + columns, len(buttons) - 1)]
+            button.focus_neighbor_top = above.get_path()
+            button.focus_neighbor_bottom = below.get_path()
+            button.focus_neighbor_left = buttons[max(index - 1, 0)].get_path()
+            button.focus_neighbor_right = buttons[min(index + 1, len(buttons) - 1)].get_path()
+
+    def _on_tab_toggled(self, slot: Slot, chosen: bool) -> None:
+        if chosen:
+            self._stock(slot)
+
+    def _stock(self, slot: Slot) -> None:
+        self._items = items = SHELVES[slot]
+        while len(self._cards) < len(items):
+            card: ShopCard = self.card.instantiate()
+            self._shelf.add_child(card)
+            self._shelf.move_child(card, len(self._cards))
+            card.chosen.connect(partial(self._on_chosen, card))
+            card.focused.connect(
+                partial(self._scroll.ensure_control_visible, card), Shop.CONNECT_DEFERRED
+            )
+            self._cards.append(card)
+        for index, card in enumerate(self._cards):
+            card.visible = index < len(items)
+            if card.visible:
+                card.offer(items[index], after_frames=index + 1)
+        self._scroll.scroll_vertical = 0
+        self._link_focus()
+        self._count_owned()
+
+    def _count_owned(self) -> None:
+        owned = sum(owns(self._profile.wallet, item) for item in self._items)
+        text = self.tr("{owned} of {total} collected")
+        self._collected.text = text.format(owned=owned, total=len(self._items))
+
+    def _on_chosen(self, card: ShopCard) -> None:
+        item, wallet = card.item, self._profile.wallet
+        if missing := coins_missing(wallet, item):
+            self._refuse(item, missing)
+            return
+        is_new, was_equipped = not owns(wallet, item), equipped(wallet, item.slot) == item
+        self._profile.update(partial(choose, item=item))
+        card.show_off()
+        if is_new:
+            self._sound.play("ui/purchase")
+            self._device.vibrate(60)
+            self._say(self.tr("✨ {name} is yours!").format(name=self.tr(item.name)))
+        elif not was_equipped:
+            self._sound.play("purr_clean/meow" if item.slot is Slot.CAT else "purr_clean/hop")
+
+    def _refuse(self, item: Item, missing: int) -> None:
+        if missing == 1:
+            text = self.tr("You need 1 more coin for {name}")
+        else:
+            text = self.tr("You need {coins} more coins for {name}")
+        self._say(text.format(coins=missing, name=self.tr(item.name)))
+        self._sound.play("ui/refuse")
+
+    def _say(self, text: str) -> None:
+        """The toast lies over the line of explanation, which makes way for it."""
+        self._overlays.toast(text, _TOAST_SECONDS)
+        if self._returning is not None:
+            self._returning.kill()
+        self._about.modulate = Color(1, 1, 1, 0)
+        self._returning = self.create_tween()
+        fade = self._returning.tween_property(self._about, "modulate:a", 1.0, 0.25)
+        fade.set_delay(_TOAST_SECONDS + 0.4)

@@ -1,0 +1,79 @@
+from godot import (
+    Button,
+    Control,
+    Label,
+    PanelContainer,
+    Texture2D,
+    Vector2,
+    export,
+    exposed,
+    onready,
+    signal,
+)
+
+from scripts.rules.shop import coins_missing, equipped, owns
+from scripts.rules.shop_catalogue import CATS, Item
+from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
+from scripts.shop.preview import Preview
+
+
+@exposed
+class ShopCard(PanelContainer):
+    """One cat or vacuum: how it looks, what it costs, and a button to unlock or equip it."""
+
+    lock = export(Texture2D)
+
+    chosen = signal()
+    focused = signal()
+
+    _profile = autoload(Profile)
+    _stage = onready(Control, "%Stage")
+    _preview = onready(Preview, "%Preview")
+    _name = onready(Label, "%Name")
+    _icon = onready(Label, "%Icon")
+    _description = onready(Label, "%Description")
+    _coin = onready(Control, "%Coin")
+    _price = onready(Label, "%Price")
+    button = onready(Button, "%Button")
+
+    def __init__(self) -> None:
+        self.item = CATS[0]
+
+    def _ready(self) -> None:
+        self._profile.changed.connect(self._show_status)
+
+    def offer(self, item: Item, after_frames: int) -> None:
+        self.item = item
+        self._icon.text, self._name.text = item.icon, item.name
+        self._description.text = item.description
+        self._preview.present(item, after_frames)
+        self._show_status()
+
+    def show_off(self) -> None:
+        self._preview.twirl()
+
+    def _show_status(self) -> None:
+        wallet, item = self._profile.wallet, self.item
+        owned = owns(wallet, item)
+        self._coin.visible = not owned
+        self._price.text = self.tr("Owned") if owned else str(item.price)
+        if equipped(wallet, item.slot) == item:
+            text, look = self.tr("✓ Equipped"), "MintButton"
+        elif owned:
+            text, look = self.tr("Equip"), "YellowButton"
+        else:
+            text, look = self.tr("Unlock"), "" if coins_missing(wallet, item) else "PinkButton"
+        self.button.text, self.button.theme_type_variation = text, look
+        self.button.icon = self.lock if coins_missing(wallet, item) else None
+        self.button.accessibility_name = f"{text} {self.tr(item.name)}"
+
+    def _on_resized(self) -> None:
+        # On a narrow card, the price needs a line above the cat's ears.
+        self._stage.custom_minimum_size = Vector2(0, 130 if self.size.x < 185 else 0)
+
+    def _on_button_pressed(self) -> None:
+        self.chosen.emit()
+
+    def _on_button_focused(self) -> None:
+        self.focused.emit()

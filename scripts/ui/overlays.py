@@ -1,0 +1,122 @@
+from functools import partial
+from typing import Any
+
+from godot import (
+    CanvasLayer,
+    ColorRect,
+    Control,
+    InputEvent,
+    InputEventMouseButton,
+    Node,
+    PackedScene,
+    exposed,
+    is_instance_valid,
+    onready,
+    signal,
+)
+
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.settings import Settings
+from scripts.services.sound import Sound
+from scripts.ui.backdrop import Backdrop
+from scripts.ui.overlay import Overlay
+from scripts.ui.toast import Toast
+
+
+@exposed
+class Overlays(CanvasLayer):
+    """The stack of modal layers, and the messages above them. The game pauses under a layer."""
+
+    changed = signal()
+
+    _device = autoload(Device)
+    _settings = autoload(Settings)
+    _sound = autoload(Sound)
+    _layers = onready(Node, "%Layers")
+    _backdrop = onready(Backdrop, "%Backdrop")
+    _dim = onready(ColorRect, "%Dim")
+    _toast = onready(Toast, "%Toast")
+    _notice = onready(Toast, "%Notice")
+
+    def __init__(self) -> None:
+        # Each layer, with the control that had the focus before it.
+        self._stack: list[tuple[Overlay, Control | None]] = []
+        self._changed_since_click = False
+
+    def _ready(self) -> None:
+        self.get_viewport().gui_focus_changed.connect(self._keep_focus_inside)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._stack)
+
+    @property
+    def top(self) -> Overlay | None:
+        return self._stack[-1][0] if self._stack else None
+
+    def open(self, scene: PackedScene, **properties: object) -> Any:
+        """Show a scene whose root is an Overlay, with these properties set, and return it."""
+        overlay: Overlay = scene.instantiate()
+        for name, value in properties.items():
+            setattr(overlay, name, value)
+        self._stack.append((overlay, self.get_viewport().gui_get_focus_owner()))
+        self.clear_toast()
+        self._layers.add_child(overlay)
+        overlay.closed.connect(partial(self._remove, overlay))
+        self._restack()
+        self._focus(None)
+        overlay.appear(still=self._settings.values.reduced_motion)
+        self._sound.play("ui/open")
+        return overlay
+
+    def close_all(self) -> None:
+        while self.top is not None:
+            self.top.close()
+
+    def toast(self, text: str, seconds: float = 2.0) -> None:
+        """A passing message. It replaces the one before."""
+        self._toast.say(text, seconds)
+
+    def clear_toast(self) -> None:
+        self._toast.hide()
+
+    def notice(self, text: str) -> None:
+        """A message that matters. It waits for the player, and no toast replaces it."""
+        self._notice.say(text, 6.0)
+
+    def _input(self, event: InputEvent) -> None:
+        # The second half of a double-click must not press what the first half revealed.
+        if isinstance(event, InputEventMouseButton) and event.pressed:
+            if event.double_click and self._changed_since_click:
+                self.get_viewport().set_input_as_handled()
+            self._changed_since_click = False
+
+    def _remove(self, overlay: Overlay) -> None:
+        earlier_focus = next(focus for layer, focus in self._stack if layer is overlay)
+        self._stack = [entry for entry in self._stack if entry[0] is not overlay]
+        overlay.hide()
+        overlay.queue_free()
+        self._restack()
+        self._focus(earlier_focus)
+        self._sound.play("ui/close")
+
+    def _restack(self) -> None:
+        for overlay, _ in self._stack:
+            overlay.visible = overlay is self.top
+        if self.is_open and not self._dim.visible:
+            self._dim.create_tween().tween_property(self._dim, "modulate:a", 1.0, 0.15).from_(0.0)
+        self._dim.visible = self.get_tree().paused = self.is_open
+        self._backdrop.freeze(self.is_open)
+        self._changed_since_click = True
+        self.changed.emit()
+
+    def _focus(self, control: Control | None) -> None:
+        if control is None or not is_instance_valid(control) or not control.is_visible_in_tree():
+            control = self.top.focus_target() if self.top is not None else None
+        if control is not None:
+            self._device.focus(control)
+
+    def _keep_focus_inside(self, control: Control) -> None:
+        if self.top is not None and not self.top.is_ancestor_of(control):
+            self._focus(None)
