@@ -15,6 +15,8 @@ from tools.setup import display
 from tools.setup.paths import ROOT
 from tools.setup.steps import run
 
+pytestmark = pytest.mark.slow
+
 PAGE = 16384
 
 

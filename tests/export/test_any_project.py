@@ -13,6 +13,8 @@ from tools.export import editor, linux, templates
 from tools.setup import engine, engine_log, targets
 from tools.setup.steps import SetupError, run
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "project.godot": """config_version=5
 [application]

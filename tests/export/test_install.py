@@ -14,6 +14,8 @@ from tools.setup import engine_log, environments
 from tools.setup.paths import cache_root
 from tools.setup.steps import run
 
+pytestmark = pytest.mark.slow
+
 
 def wheel(source, pip):
     run([*pip, "wheel", "--no-deps", "--wheel-dir", source / "dist", source])

@@ -13,6 +13,8 @@ from tests.export.support import pack_listing
 from tests.harness import screen
 from tools.setup.paths import ROOT, cache_root
 
+pytestmark = pytest.mark.slow
+
 MOST_COMPRESSED_BYTES = 15_000_000
 # Covers each folder before `--` with an empty one, for the command after it alone.
 HIDE = (

@@ -9,6 +9,8 @@ import pytest
 
 from tests.export.stand_ins import desktop
 
+pytestmark = pytest.mark.slow
+
 CPUS = {"arm64": lief.MachO.Header.CPU_TYPE.ARM64, "x86_64": lief.MachO.Header.CPU_TYPE.X86_64}
 # LIEF frees a Mach-O file while its symbols are still being read, unless something holds it.
 parse = functools.cache(lief.parse)

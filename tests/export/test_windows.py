@@ -10,6 +10,8 @@ import pytest
 from tests.export.stand_ins import desktop
 from tests.export.support import require_programs
 
+pytestmark = pytest.mark.slow
+
 # Every Windows 10 has these.
 SYSTEM = re.compile(
     r"api-ms-win-.*|(advapi32|bcrypt|crypt32|iphlpapi|kernel32|ole32|oleaut32|propsys|rpcrt4"

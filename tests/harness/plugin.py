@@ -72,13 +72,15 @@ class EngineFile(pytest.File):
 
 
 class EngineTest(pytest.Item):
-    def __init__(self, *, line, play, **arguments):
+    def __init__(self, *, line, play, is_slow, **arguments):
         super().__init__(**arguments)
         self.line = line
         self.play = Play(**play)
         self.project = _project_of(self.path)
         self.following = None
         self.add_marker("engine")
+        if is_slow:
+            self.add_marker("slow")
 
     def runtest(self):
         runner = self.config.stash[_RUNNER]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 # Replies share a pipe with the engine's log, so that each log line falls into the right test.
 REPLY_PREFIX = "\x1eharness "
 PLAY_MARK = "play(**options): how to start the engine for this test; see docs/testing.md"
+SLOW_MARK = "slow: runs only with --all, or when its file is named"
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,15 @@ from tests.harness.inside.stage import Stage
 from tests.harness.protocol import REPLY_PREFIX, Play
 
 
+def _describe(name, item):
+    return {
+        "name": name,
+        "line": item.location[1],
+        "play": asdict(play_options(item)),
+        "is_slow": item.get_closest_marker("slow") is not None,
+    }
+
+
 class Server:
     def __init__(self, tree):
         self._tree = tree
@@ -35,10 +44,7 @@ class Server:
             items, problem = self._session.collect(path)
             return problem or {
                 "outcome": "passed",
-                "tests": [
-                    {"name": name, "line": item.location[1], "play": asdict(play_options(item))}
-                    for name, item in items.items()
-                ],
+                "tests": [_describe(name, item) for name, item in items.items()],
             }
         except TypeError as error:
             return {"outcome": "failed", "text": f"Bad @pytest.mark.play: {error}"}

@@ -11,7 +11,7 @@ from _pytest.config import _prepareconfig
 from _pytest.runner import call_and_report
 
 from tests.harness.inside.game import Restart
-from tests.harness.protocol import PLAY_MARK, Play
+from tests.harness.protocol import PLAY_MARK, SLOW_MARK, Play
 
 _UNUSED_PLUGINS = ("cacheprovider", "faulthandler", "threadexception", "unraisableexception")
 
@@ -33,6 +33,7 @@ class Session:
         self._hooks = _Hooks()
         self._config = _prepareconfig(arguments, [self._hooks])
         self._config.addinivalue_line("markers", PLAY_MARK)
+        self._config.addinivalue_line("markers", SLOW_MARK)
         self._config._do_configure()
         self._session = pytest.Session.from_config(self._config)
         self._config.hook.pytest_sessionstart(session=self._session)
