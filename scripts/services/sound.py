@@ -1,4 +1,3 @@
-import random
 import time
 from itertools import cycle
 
@@ -6,6 +5,7 @@ from godot import (
     AudioServer,
     AudioStream,
     AudioStreamPlayer,
+    AudioStreamRandomizer,
     Node,
     Tween,
     export,
@@ -43,12 +43,11 @@ class Sound(Node):
 
     def play(self, name: str, volume_db: float = 0.0, pitch: float = 1.0) -> None:
         if name not in self._streams:
-            self._streams[name] = _load(f"{name}.wav")
-        spread = 0.0 if name in _TUNED else self.pitch_spread
+            self._streams[name] = self._load_effect(name)
         voice = next((one for one in self._voices if not one.playing), None) or next(self._turns)
         voice.stream = self._streams[name]
         voice.volume_db = volume_db
-        voice.pitch_scale = pitch * random.uniform(1 - spread, 1 + spread)
+        voice.pitch_scale = pitch
         voice.play()
 
     def play_music(self, name: str) -> None:
@@ -83,6 +82,12 @@ class Sound(Node):
             time.sleep(0.002)
             earlier, since = since, AudioServer.get_time_since_last_mix()
             mixes += since < earlier
+
+    def _load_effect(self, name: str) -> AudioStream:
+        effect = AudioStreamRandomizer.new()
+        effect.add_stream(0, _load(f"{name}.wav"))
+        effect.random_pitch = 1.0 if name in _TUNED else 1.0 + self.pitch_spread
+        return effect
 
     def _apply_volumes(self) -> None:
         values = self._settings.values
