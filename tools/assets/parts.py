@@ -6,7 +6,7 @@ import manifold3d
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tools.assets.kit import Mesh, cylinder, ellipsoid, prism, rounded_box, spline, tube
+from tools.assets.kit import Mesh, cylinder, ellipsoid, merge, prism, rounded_box, spline, tube
 from tools.assets.kit.mesh import Floats
 from tools.assets.kit.palette import Color
 
@@ -49,6 +49,18 @@ def decal(outline: ArrayLike, color: Color, at: At = ORIGIN) -> Mesh:
         loop = loop[::-1].copy()
     corners = np.asarray(manifold3d.triangulate([loop]))
     return Mesh.of(np.column_stack([loop, np.zeros(len(loop))])[corners], color).move(*at)
+
+
+def laid_flat(*drawings: Mesh, y: float = 0) -> Mesh:
+    """Drawings laid face up at this height, each just above the one before. Their top is at -Z."""
+    layers = (drawing.move(z=(index + 1) * 0.005) for index, drawing in enumerate(drawings))
+    return merge(layers).rotate(x=-90).move(y=y)
+
+
+def fitted(mesh: Mesh, size: float) -> Mesh:
+    """The mesh centred on the floor, and scaled so that its longest side has this size."""
+    low, high = mesh.bounds
+    return mesh.move(*-(low + high) / 2).scale(size / (high - low).max()).grounded()
 
 
 def heart(size: float) -> Floats:

@@ -47,6 +47,7 @@ class Node:
     children: Sequence["Node"] = ()
     at: Sequence[float] = (0, 0, 0)
     rotation: Sequence[float] = (0, 0, 0)
+    scale: float = 1
 
 
 def write_glb(path: Path, *nodes: Node) -> None:
@@ -66,9 +67,10 @@ class _Document:
 
     def add_node(self, node: Node) -> int:
         entry: dict[str, Any] = {"name": node.name}
-        if any(node.at) or any(node.rotation):
+        if any(node.at) or any(node.rotation) or node.scale != 1:
             matrix = np.eye(4)
-            matrix[:3, :3], matrix[:3, 3] = rotation_matrix(*node.rotation), node.at
+            matrix[:3, :3] = rotation_matrix(*node.rotation) * node.scale
+            matrix[:3, 3] = node.at
             entry["matrix"] = (matrix.T.round(6) + 0.0).ravel().tolist()
         if node.mesh:
             entry["mesh"] = self._add_mesh(node.name, node.mesh)

@@ -1,31 +1,58 @@
 """Writes every model of Purr Clean: python -m tools.assets.purr_clean"""
 
 from tools.assets.kit import MODELS, Node, write_glb
+from tools.assets.parts import fitted
 from tools.assets.purr_clean import (
+    animals,
     attic,
     bedroom,
     craft,
     garden,
     house,
+    house_plants,
+    keepsakes,
     kitchen,
     lounge,
     markers,
     market,
     mess,
+    platforms,
+    pushables,
+    room_platforms,
     rugs,
+    souvenirs,
+    town,
     wall_decor,
+    windows,
 )
-from tools.assets.purr_clean.prefab import write_furniture
+from tools.assets.purr_clean.prefab import write_platform, write_pushable, write_solid
+from tools.assets.purr_clean.surprises import creatures, machines, toys
+from tools.assets.purr_clean.surprises.animation import write_surprise
 
-for room in (lounge, kitchen, bedroom, craft, attic, market):
-    for name, mesh in room.furniture().items():
-        write_furniture(name, mesh)
+KEEPSAKE_SIZE = 0.65
+
+for module in (lounge, house_plants, kitchen, bedroom, craft, attic, market):
+    for name, mesh in module.furniture().items():
+        write_solid(name, mesh)
+for name, mesh in (platforms.low_pieces() | room_platforms.low_pieces()).items():
+    write_platform(name, mesh, "low")
+for name, mesh in platforms.ramps().items():
+    write_platform(name, mesh, "ramp")
+for name, mesh in pushables.furniture().items():
+    write_pushable(name, mesh)
+for name, surprise in (toys.surprises() | machines.surprises() | creatures.surprises()).items():
+    write_surprise(name, surprise)
 
 FOLDERS = {
-    "house": house.models() | garden.models(),
-    "decor": wall_decor.models() | rugs.models(),
+    "house": house.models() | garden.models() | town.models(),
+    "decor": wall_decor.models() | windows.models() | rugs.models(),
     "markers": markers.models(),
     "mess": mess.models(),
+    "runners": animals.runners(),
+    "keepsakes": {
+        name: fitted(mesh, KEEPSAKE_SIZE).finish("satin")
+        for name, mesh in (keepsakes.models() | souvenirs.models()).items()
+    },
 }
 for folder, models in FOLDERS.items():
     for name, mesh in models.items():

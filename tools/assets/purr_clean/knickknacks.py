@@ -3,7 +3,19 @@
 from itertools import cycle
 
 from scripts.rules.prng import Prng
-from tools.assets.kit import Mesh, circle, cone, lathe, merge, mix, rectangle, rounded, torus
+from tools.assets.kit import (
+    Mesh,
+    circle,
+    cone,
+    ellipsoid,
+    hull,
+    lathe,
+    merge,
+    mix,
+    rectangle,
+    rounded,
+    torus,
+)
 from tools.assets.kit.mesh import Floats
 from tools.assets.kit.palette import Color
 from tools.assets.parts import ball, box, cord, decal, disc, leaf
@@ -161,6 +173,45 @@ def paw_print(size: float, color: Color) -> Mesh:
     return merge([pad, *(decal(circle(0.23, 10), color, (x, y, 0)) for x, y in toes)]).scale(size)
 
 
+def bow(size: float, color: Color) -> Mesh:
+    """A tied ribbon that faces +Z, with its knot at the origin."""
+    loop = hull(ball(0.1, color) + ball((0.25, 0.42, 0.22), color, (0.75, 0.2, 0)))
+    tail = cord([(0.05, 0, 0), (0.3, -0.4, 0.05), (0.55, -0.65, 0)], (0.08, 0.15), deeper(color))
+    return ((loop + tail).mirrored() + ball(0.22, deeper(color))).scale(size)
+
+
+def wheel(radius: float, color: Color, hub: Color = "cream") -> Mesh:
+    """A wheel whose axle lies along X, through the origin."""
+    width = radius * 0.4
+    tyre = disc(radius, width, color, (0, -width / 2, 0))
+    return (tyre + disc(radius * 0.45, width * 1.4, hub, (0, -width * 0.7, 0))).rotate(z=90)
+
+
+def fish_drawing(size: float, color: Color) -> Mesh:
+    """A flat fish that swims towards +X."""
+    tail = rounded([(-0.5, 0), (-1.35, 0.55), (-1.15, 0), (-1.35, -0.55)], 0.15)
+    fish = decal(circle(1, 20) * (0.9, 0.55), color) + decal(tail, color)
+    return fish.scale(size) + decal(circle(size * 0.08, 10), "ink", (size / 2, size / 9, 0.005))
+
+
+def wicker(radius: float, height: float, color: Color = "wood") -> Mesh:
+    """A woven basket without a handle, filled nearly to its rim."""
+    rows = round(height / 0.12)
+    coils = (
+        torus(radius * (0.72 + 0.16 * row / rows), 0.07, paler(color, row % 2 * 0.3), 14, 5).move(
+            y=0.07 + row * (height - 0.14) / (rows - 1)
+        )
+        for row in range(rows)
+    )
+    return merge([disc(radius * 0.78, height * 0.8, deeper(color)), *coils])
+
+
+def blossom(size: float, color: Color, middle: Color = "yellow", petals: int = 6) -> Mesh:
+    """A flower head with plump petals that faces +Z."""
+    petal = ellipsoid((0.42, 0.12, 1.6 / petals), color, 6).move(x=0.6)
+    return (petal.around(petals) + ellipsoid((0.36, 0.2, 0.36), middle, 8)).rotate(x=90).scale(size)
+
+
 def teddy(color: Color) -> Mesh:
     side = ball(0.1, color, (0.2, 0.92, 0)) + ball(0.03, "ink", (0.1, 0.77, 0.22))
     side += ball((0.1, 0.17, 0.1), color, (0.28, 0.36, 0.08)) + ball(
@@ -187,3 +238,8 @@ def shelving(width: float, tiers: int, color: Color, back: Color) -> Mesh:
     return merge(
         [side.mirrored(), box((width - 0.1, height, 0.08), back, (0, 0, -0.4), 0.02), top, *boards]
     )
+
+
+def chef_hat() -> Mesh:
+    puffs = ball(0.24, "white", (0.24, 0.56, 0)).around(6) + ball(0.28, "white", (0, 0.66, 0))
+    return disc(0.33, 0.45, "white") + disc(0.345, 0.1, "red", (0, 0.04, 0)) + puffs

@@ -15,7 +15,7 @@ from tools.assets.kit import (
     torus,
 )
 from tools.assets.kit.palette import Color
-from tools.assets.parts import ball, box, cord, decal, disc, heart, leaf, plaque
+from tools.assets.parts import ball, box, cord, decal, disc, heart, plaque
 from tools.assets.purr_clean import knickknacks as small
 from tools.assets.purr_clean.knickknacks import deeper, legs, paler
 
@@ -35,8 +35,6 @@ def furniture() -> dict[str, Mesh]:
         "coffee_table": _coffee_table(),
         "tv_cabinet": _tv_cabinet(),
         "floor_lamp": _floor_lamp(),
-        "plant": _plant(),
-        "lemon_tree": _lemon_tree(),
         "bookshelf": _bookshelf(),
         "fireplace": _fireplace(),
         "cat_tree": _cat_tree(),
@@ -126,38 +124,6 @@ def _floor_lamp() -> Mesh:
         + disc(0.06, 2.8, "wood")
         + beads
         + small.shade(0.72, "pink").move(y=2.7)
-    )
-
-
-def _plant() -> Mesh:
-    parts = [
-        small.pot(0.52, "white"),
-        small.cat_face(0.2, "peach").rotate(x=10).move(0, 0.42, 0.475),
-    ]
-    for index in range(9):
-        height, reach = 1.5 + index * 0.11, 0.4 - index * 0.035
-        stem = cord(
-            [(0, 0.8, 0), (0, height - 0.3, reach * 0.4), (0, height, reach)], 0.03, "leaf_dark"
-        )
-        blade = (
-            leaf(0.95, "#6cc97c" if index % 2 else "#8fdb8c", 0.32)
-            .rotate(x=48 - index * 5)
-            .move(0, height - 0.03, reach)
-        )
-        parts.append((stem + blade).rotate(y=index * 137))
-    return merge(parts)
-
-
-def _lemon_tree() -> Mesh:
-    crown = ball(0.55, "#7dd187", (0.38, 2.3, 0)).around(4) + ball(0.6, "#95df92", (0, 2.75, 0))
-    lemons = ball((0.1, 0.13, 0.1), "yellow", (0.9, 2.25, 0.1)).around(4) + ball(
-        (0.1, 0.13, 0.1), "yellow", (0.42, 2.8, 0.42)
-    ).around(3)
-    return (
-        small.pot(0.52, "coral")
-        + cord([(0, 0.8, 0), (0.07, 1.4, 0), (0, 2.1, 0)], 0.08, "wood_dark")
-        + crown
-        + lemons
     )
 
 

@@ -2,7 +2,7 @@
 
 from tools.assets.kit import Mesh, circle, cone, ellipsoid, hull, lathe, merge, rounded, star, torus
 from tools.assets.kit.mesh import Floats
-from tools.assets.parts import ball, box, cord, decal, disc, leaf, plaque
+from tools.assets.parts import ball, box, cord, decal, disc, fitted, leaf, plaque
 from tools.assets.purr_clean.knickknacks import cat_face, yarn_ball
 
 _SIZE = 0.85
@@ -13,14 +13,7 @@ def models() -> dict[str, Mesh]:
         *(trash_can, red_can, bottle, paper_ball, candy, yarn, banana_peel, fish_bone),
         *(apple_core, sock, dust_bunny, cookie, paint_tube, toy_mouse, milk_carton),
     )
-    return {kind.__name__: _fitted(kind()) for kind in kinds}
-
-
-def _fitted(mesh: Mesh) -> Mesh:
-    low, high = mesh.bounds
-    return (
-        mesh.move(*-(low + high) / 2).scale(_SIZE / (high - low).max()).grounded().finish("satin")
-    )
+    return {kind.__name__: fitted(kind(), _SIZE).finish("satin") for kind in kinds}
 
 
 def trash_can() -> Mesh:

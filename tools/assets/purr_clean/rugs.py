@@ -1,6 +1,8 @@
 """What lies flat on the floor, to be driven over."""
 
-from tools.assets.kit import Mesh, circle, merge, rectangle, star
+import numpy as np
+
+from tools.assets.kit import Mesh, circle, merge, rectangle, rounded, star
 from tools.assets.parts import decal
 from tools.assets.purr_clean import knickknacks as small
 
@@ -14,6 +16,11 @@ def models() -> dict[str, Mesh]:
         "rug_braided": _braided(),
         "doormat": _doormat(),
         "paw_trail": _paw_trail(),
+        "rug_fish": _fish(),
+        "rug_lemon": _lemon_slice(),
+        "rug_rainbow": _rainbow(),
+        "rug_hopscotch": _hopscotch(),
+        "rug_runner": _runner(),
     }
     return {name: drawing.rotate(x=-90).move(y=0.012) for name, drawing in drawings.items()}
 
@@ -101,3 +108,66 @@ def _paw_trail() -> Mesh:
         small.paw_print(0.24, "#f9a9c4").move(0.3 * (-1) ** step, step * 0.85 - 3, 0)
         for step in range(8)
     )
+
+
+def _fish() -> Mesh:
+    scales = merge(
+        decal(circle(0.2, 12), "#bfe9f5", (x, y, 0))
+        for x, count in ((-0.75, 2), (-0.25, 3), (0.25, 2))
+        for y in (np.arange(count) - (count - 1) / 2) * 0.5
+    )
+    return _layers(small.fish_drawing(1.95, "#7cc6e8"), scales).move(x=0.4)
+
+
+def _lemon_slice() -> Mesh:
+    segment = decal(rounded([(0.12, 0), (1.15, -0.42), (1.15, 0.42)], 0.2), "#ffdd66")
+    segments = merge(segment.rotate(z=turn) for turn in range(0, 360, 45))
+    return _layers(decal(circle(1.5, 32), "#ffcb45"), decal(circle(1.34, 32), "#fffaf0"), segments)
+
+
+def _rainbow() -> Mesh:
+    arc = circle(1, 40)[:21]
+    bands = merge(
+        decal([*(arc * radius), *(arc[::-1] * (radius - 0.3))], color)
+        for radius, color in ((2, "pink"), (1.7, "butter"), (1.4, "mint"), (1.1, "sky"))
+    )
+    puffs = merge(
+        decal(circle(0.4, 14), "white", (x, y, 0)) for x, y in ((0.95, 0), (1.4, 0.08), (1.85, 0))
+    )
+    return _layers(bands, puffs.mirrored())
+
+
+def _hopscotch() -> Mesh:
+    cells = (
+        (-2.5, 0),
+        (-1.5, 0),
+        (-0.5, 0.5),
+        (-0.5, -0.5),
+        (0.5, 0),
+        (1.5, 0.5),
+        (1.5, -0.5),
+        (2.5, 0),
+    )
+    squares = merge(
+        decal(rectangle(0.94, 0.94, 0.14), color, (x, y, 0))
+        for (x, y), color in zip(cells, small.PASTELS, strict=True)
+    )
+    paws = merge(small.paw_print(0.24, "white").rotate(z=-90).move(x, y, 0) for x, y in cells)
+    return _layers(squares, paws)
+
+
+def _runner() -> Mesh:
+    fringe = merge(
+        decal(rectangle(7.1, 0.07), "cream", (0, y, 0)) for y in np.linspace(-0.85, 0.85, 11)
+    )
+
+    def diamonds(size: float, color: str) -> Mesh:
+        return merge(decal(circle(size, 4), color, (x, 0, 0)) for x in np.linspace(-2.4, 2.4, 5))
+
+    return _layers(
+        fringe,
+        decal(rectangle(6.6, 1.9, 0.08), "#6fb9b5"),
+        decal(rectangle(6.2, 1.5), "#d97f7f"),
+        diamonds(0.58, "cream"),
+        diamonds(0.3, "#f2b862"),
+    ).scale(1, 1, 0.8)

@@ -23,6 +23,12 @@ def _ring(radii: list[float], count: int) -> str:
 
 _STAR = _ring([9.6, 5.0], 10)
 _LOCK_BODY = '<rect x="5.5" y="11.5" width="13" height="8.5" rx="2" fill="#fff"/>'
+# A cat's head, with holes for its eyes, above the vacuum's disc.
+_RIDER = '<rect x="7.5" y="12.4" width="15" height="4.4" rx="2.2"/>' + _path(
+    "M10.2 1.2l3 2.3h3.6l3-2.3l.5 6c0 3-2.3 4.3-5.3 4.3s-5.3-1.3-5.3-4.3z"
+    "M11.9 7.2a1 1.2 0 1 0 2 0a1 1.2 0 1 0 -2 0M16.1 7.2a1 1.2 0 1 0 2 0a1 1.2 0 1 0 -2 0",
+    ' fill-rule="evenodd"',
+)
 _LINE_ICONS = {
     "undo": _path("M9 4.5L4.5 9L9 13.5M5 9h9a5.3 5.3 0 0 1 0 10.6h-4"),
     "redo": _path("M15 4.5L19.5 9L15 13.5M19 9h-9a5.3 5.3 0 0 0 0 10.6h4"),
@@ -52,7 +58,19 @@ _LINE_ICONS = {
     "copy": '<rect x="9" y="9" width="11" height="11" rx="2.5"/>'
     + _path("M4 14V7a3 3 0 0 1 3-3h7"),
     "shop": _path("M5.5 8.5h13l1 11.5h-15zM9 11.5V6.5a3 3 0 0 1 6 0v5"),
-    "hop": _path("M12 15.5V4.5M7 9l5-5l5 5M6 20h12"),
+    "hop": _path("M2.2 21c.5-4 2-7 4.3-9M9.5 21.3h3.5", ' stroke-width="2"')
+    + f'<g transform="rotate(-16 15 9)" stroke="none" fill="#fff">{_RIDER}</g>'
+    + _path("M17 21.3h4.5", ' stroke-width="2"'),
+    "slow": _path(
+        "M2.5 19.5H16c2.5 0 3.5-2 3.5-4.5V10M19.5 10l-1.8-4M19.5 10l2.3-3.7", ' stroke-width="2.2"'
+    )
+    + _path(
+        "M9 19a6.2 6.2 0 1 1 6.2-6.2a3.9 3.9 0 0 1 -7.6 1.2a1.9 1.9 0 0 1 2.4-2.5",
+        ' stroke-width="2"',
+    ),
+    "jobs": '<rect x="4.5" y="4.5" width="15" height="17" rx="3" stroke-width="2.2"/>'
+    + _path("M9.5 3h5v2.5h-5z", _SOLID)
+    + _path("M8.5 14l2.6 2.6l4.6-5.2", ' stroke-width="2.2"'),
     "wrench": _path("M5 19l7.5-7.5", ' stroke-width="4.4"')
     + _path("M16 4a4.3 4.3 0 1 0 4 4", ' stroke-width="3.6"'),
     "endless": _path("M12 12c-3-6-9-4.5-9 0s6 6 9 0s9-4.5 9 0s-6 6-9 0z"),
