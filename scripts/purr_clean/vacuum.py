@@ -19,11 +19,12 @@ from scripts.rules.purr_clean.floor_plan import Point
 _HOP_MEMORY_SECONDS = 0.15
 _BUMP_SPEED = 2.5
 _SHADOW_HEIGHT = 0.04
+_RADIUS = 0.72
 
 
 @exposed
 class Vacuum(CharacterBody3D):
-    """The player. It collides only sideways, and furniture is taller than a hop can reach."""
+    """The player. It collides only sideways, and its shape stays on the floor in a hop."""
 
     top_speed = export(float, default=5.2, range=(1, 10, 0.1))
     acceleration = export(float, default=24.0, range=(1, 60, 0.5))
@@ -34,6 +35,7 @@ class Vacuum(CharacterBody3D):
     nozzle = onready(Node3D, "%Nozzle")
     _ride = onready(Ride, "%Ride")
     _shadow = onready(Node3D, "%Shadow")
+    _shape = onready(Node3D, "Shape")
 
     def __init__(self) -> None:
         self.has_moved = False
@@ -87,6 +89,7 @@ class Vacuum(CharacterBody3D):
         x, z = self.spot
         self.position = Vector3(x, self._height, z)
         self._shadow.position = Vector3(0, _SHADOW_HEIGHT - self._height, 0)
+        self._shape.position = Vector3(0, _RADIUS - self._height, 0)
         if self._height == 0:
             self._ride.land()
 
