@@ -17,12 +17,17 @@ PROFILE_TEXTS = {
     Trouble.CANNOT_SAVE: _(
         "Progress cannot be saved: the disk may be full or read-only. You can keep playing."
     ),
+    Trouble.UNREADABLE: _(
+        "Your save cannot be read, and stays untouched. "
+        "Nothing is saved until it can be read again."
+    ),
 }
 SETTINGS_TEXTS = {
     Trouble.RESTORED: _("Your settings were damaged, so the last good copy was loaded."),
     Trouble.LOST: _("Your settings were damaged, so the defaults are in use."),
     Trouble.NEWER: _("Your settings are from a newer version, so changes to them are not saved."),
     Trouble.CANNOT_SAVE: _("Settings cannot be saved: the disk may be full or read-only."),
+    Trouble.UNREADABLE: _("Your settings cannot be read, so changes to them are not saved."),
 }
 
 

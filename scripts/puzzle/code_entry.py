@@ -25,6 +25,7 @@ EXPLANATIONS = {
     Mistake.LENGTH: _("A code has eight letters and digits."),
     Mistake.CHARACTER: _("A code has only digits and letters, and never a U."),
     Mistake.CHECK: _("One character is wrong, or two are swapped. Please check it."),
+    Mistake.SEVERAL: _("That text holds two different codes. Keep only one."),
 }
 
 

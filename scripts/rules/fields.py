@@ -1,20 +1,24 @@
 """Reads values out of JSON, and says which field is wrong and why."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from sys import maxsize
+from typing import Any
 
 
 class FieldError(ValueError):
     """A value that is missing or wrong."""
 
 
-def shown(name: str) -> str:
+def printable_name(name: str) -> str:
     """A name from a file, made fit for a message: short, and with nothing unprintable."""
     return "".join(letter if letter.isprintable() else "?" for letter in name[:40])
 
 
 @dataclass(frozen=True, slots=True)
 class Field:
+    """A value from a file, and the path that names it in a message."""
+
     value: object
     path: str = ""
 
@@ -24,15 +28,13 @@ class Field:
     def record(
         self, required: Collection[str], optional: Collection[str] = ()
     ) -> dict[str, "Field"]:
-        """An object's fields. The case of their names does not matter."""
-        if not isinstance(self.value, dict):
-            raise self._expected("an object")
+        """An object that may hold only these fields. The case of their names does not matter."""
         fields: dict[str, Field] = {}
-        for key, value in self.value.items():
+        for key, value in self._mapping().items():
             name = str(key).strip().lower()
             if name not in required and name not in optional:
                 known = ", ".join([*required, *optional])
-                field = Field(value, self._child(shown(name)))
+                field = Field(value, self._child(printable_name(name)))
                 raise field.error(f"unknown field; known are {known}")
             field = Field(value, self._child(name))
             if name in fields:
@@ -43,7 +45,22 @@ class Field:
                 raise Field(None, self._child(name)).error("is missing")
         return fields
 
-    def items(self, fewest: int, most: int) -> list["Field"]:
+    def members(self) -> dict[str, "Field"]:
+        """Whatever fields an object holds, under lower-case names."""
+        return {
+            name: Field(value, self._child(printable_name(name)))
+            for name, value in self.as_dict().items()
+        }
+
+    def member(self, name: str, default: object = None) -> "Field":
+        """One field of an object, which stands for `default` if it is absent."""
+        return Field(self.as_dict().get(name, default), self._child(name))
+
+    def as_dict(self) -> dict[str, Any]:
+        """An object's unchecked values, under lower-case names."""
+        return {str(key).lower(): value for key, value in self._mapping().items()}
+
+    def items(self, fewest: int = 0, most: int = maxsize) -> list["Field"]:
         if not isinstance(self.value, list | tuple):
             raise self._expected("a list")
         if not fewest <= len(self.value) <= most:
@@ -64,7 +81,12 @@ class Field:
             raise self._expected("a whole number")
         return int(number)
 
-    def text(self, longest: int) -> str:
+    def boolean(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self._expected("true or false")
+        return self.value
+
+    def text(self, longest: int = maxsize) -> str:
         if not isinstance(self.value, str):
             raise self._expected("a text")
         if len(self.value) > longest:
@@ -74,10 +96,17 @@ class Field:
         return self.value.strip()
 
     def choice(self, options: Collection[str]) -> str:
+        """The option that the text names, in any case."""
         word = self.text(40).lower()
-        if word not in options:
-            raise self._expected(f"one of {', '.join(options)}")
-        return word
+        for option in options:
+            if option.lower() == word:
+                return option
+        raise self._expected(f"one of {', '.join(options)}")
+
+    def _mapping(self) -> Mapping[Any, Any]:
+        if not isinstance(self.value, Mapping):
+            raise self._expected("an object")
+        return self.value
 
     def _child(self, name: str) -> str:
         return f"{self.path}.{name}" if self.path else name
@@ -86,3 +115,6 @@ class Field:
         kinds: dict[type, str] = {dict: "an object", list: "a list", type(None): "null"}
         found = kinds.get(type(self.value)) or repr(self.value)[:40]
         return self.error(f"expected {wanted}, found {found}")
+
+
+shown = printable_name

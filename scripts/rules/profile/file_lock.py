@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from scripts.rules.profile.disk import retry_while_held
+
 _PATIENCE = 2.0
 _BUSY = (errno.EACCES, errno.EAGAIN, errno.EDEADLK)
 
@@ -25,9 +27,9 @@ else:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    deadline = time.monotonic() + _PATIENCE
-    with path.open("ab") as file:
+    retry_while_held(lambda: path.parent.mkdir(parents=True, exist_ok=True))
+    with retry_while_held(lambda: path.open("ab")) as file:
+        deadline = time.monotonic() + _PATIENCE
         while True:
             try:
                 _try_lock(file.fileno())

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from scripts.rules.fields import shown
+from scripts.rules.fields import Field
+from scripts.rules.json_file import Json, check_version
 from scripts.rules.profile.bindings import Binding, parse_binding
-from scripts.rules.profile.document import Json, expect, fields, versioned
 
 VERSION = 1
 
@@ -33,7 +33,7 @@ class Preferences:
     look_sensitivity: float = 1.0
     invert_look_x: bool = False
     invert_look_y: bool = False
-    # Only the actions that the player has changed, each with all of its bindings.
+    # It holds only the actions that the player has changed, each with all of its bindings.
     bindings: Mapping[str, tuple[Binding, ...]] = field(default_factory=dict)
 
     def to_json(self) -> Json:
@@ -43,34 +43,19 @@ class Preferences:
     @staticmethod
     def from_json(data: Json) -> "Preferences":
         """A missing setting takes its default, and an unknown one is dropped."""
+        file = Field(data)
+        check_version(file, VERSION)
         values: dict[str, Any] = {}
-        for name, value in versioned(data, VERSION).items():
+        for name, setting in file.members().items():
             if name in RANGES:
-                values[name] = _number(name, value)
+                values[name] = setting.number(*RANGES[name])
             elif name in CHOICES:
-                values[name] = _choice(name, value)
+                values[name] = setting.choice(CHOICES[name])
             elif name in _SWITCHES:
-                values[name] = expect(value, bool, name)
+                values[name] = setting.boolean()
             elif name == "bindings":
                 values[name] = {
-                    action: tuple(
-                        parse_binding(expect(text, str, f"a binding of {shown(action)}"))
-                        for text in expect(bound, list, f"bindings.{shown(action)}")
-                    )
-                    for action, bound in fields(value, name).items()
+                    action: tuple(parse_binding(each.text()) for each in bound.items())
+                    for action, bound in setting.members().items()
                 }
         return Preferences(**values)
-
-
-def _number(name: str, value: Json) -> float:
-    low, high = RANGES[name]
-    if type(value) not in (int, float) or not low <= value <= high:
-        raise ValueError(f"{name} must be a number between {low} and {high}")
-    return float(value)
-
-
-def _choice(name: str, value: Json) -> str:
-    for choice in CHOICES[name]:
-        if choice.lower() == expect(value, str, name).strip().lower():
-            return choice
-    raise ValueError(f"{name} must be one of {', '.join(CHOICES[name])}")

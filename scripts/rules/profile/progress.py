@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from scripts.rules.fields import shown
-from scripts.rules.profile.document import Json, fields, versioned
+from scripts.rules.fields import Field
+from scripts.rules.json_file import Json, check_version
 from scripts.rules.profile.wallet import Wallet
 
 VERSION = 1
@@ -33,12 +33,10 @@ class Progress:
 
     @staticmethod
     def from_json(data: Json) -> "Progress":
-        members = versioned(data, VERSION)
-        sections = fields(members.get("sections"), "sections")
+        file = Field(data)
+        check_version(file, VERSION)
+        sections = file.member("sections").members()
         return Progress(
-            Wallet.from_json(members.get("wallet")),
-            {
-                name: fields(section, f"sections.{shown(name)}")
-                for name, section in sections.items()
-            },
+            Wallet.from_json(file.member("wallet").value),
+            {name: section.as_dict() for name, section in sections.items()},
         )

@@ -1,25 +1,25 @@
 """One file that survives a kill at any moment, with the previous good copy beside it."""
 
-import os
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from scripts.rules.profile import document
+from scripts.rules.json_file import Json, parse
+from scripts.rules.profile import disk
+from scripts.rules.profile.save_paths import SavePaths
 
 T = TypeVar("T")
 
 
 class Trouble(Enum):
     RESTORED = auto()  # The file was damaged or gone, and the previous copy took its place.
-    LOST = auto()  # No copy was any good.
-    NEWER = auto()
-    CANNOT_SAVE = auto()
+    LOST = auto()  # Both copies were damaged.
+    NEWER = auto()  # A later release wrote the file.
+    CANNOT_SAVE = auto()  # The system refuses to write.
+    UNREADABLE = auto()  # The system refuses to read, so nothing is written either.
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,95 +29,172 @@ class Notice:
 
 
 class SaveFile(Generic[T]):
-    """Only a caller that holds the lock at `lock_path` may `load` or `write`."""
+    """Only a caller that holds the lock at `lock_path` may `load`, `write` or `archive`."""
 
-    def __init__(self, path: Path, decode: Callable[[document.Json], T]) -> None:
-        self.lock_path = path.with_suffix(".lock")
+    def __init__(self, path: Path, decode: Callable[[Json], T]) -> None:
+        self.went_back = False
+        """Whether the last `load` found only a backup that was already known to be outdated."""
         self._path = path
-        self._previous = path.with_suffix(".previous.json")
-        self._draft = path.with_suffix(".draft")
         self._decode = decode
-        self._seen: bytes | None = None
+        # These are the two copies as last loaded or written here, or None before the first time.
+        self._known: bytes | None = None
+        self._known_previous: bytes | None = None
+        self._peeked: bytes | None = None
+
+    @property
+    def lock_path(self) -> Path:
+        return SavePaths(self._path).lock
 
     @property
     def unchanged(self) -> bool:
         """Whether the disk still holds what was last loaded or written here."""
-        return self._seen is not None and _read(self._path) == self._seen
+        paths = SavePaths(self._path)
+        if not self._known or disk.read(paths.file) != self._known:
+            return False
+        return not disk.exists(paths.rescue(self._known))
+
+    def holds(self, data: bytes) -> bool:
+        return data == self._known
+
+    def why_unreadable(self) -> str:
+        """What the system says of each copy that it refuses to read. Empty if it reads both."""
+        paths = SavePaths(self._path)
+        causes = []
+        for path in (paths.file, paths.previous):
+            try:
+                disk.read_without_waiting(path)
+            except OSError as error:
+                causes.append(f"{path.name}: {error.strerror or error}")
+        return "; ".join(causes)
 
     def peek(self) -> T | None:
         """The best copy that can be read without changing anything."""
-        for path in (self._path, self._previous):
-            try:
-                if (data := _read(path)) is not None:
-                    return self._decode(document.parse(data))
-            except (OSError, ValueError):
-                continue
+        paths = SavePaths(self._path)
+        with suppress(OSError, ValueError):
+            newest = paths.draft if _is_half_renamed(paths) else paths.file
+            data = disk.read_without_waiting(newest)
+            if data is not None or not disk.exists(paths.previous):
+                value = self._value_of(self._rescued(paths, data) or data)
+                self._peeked = data or b""
+                return value
+        with suppress(OSError, ValueError):
+            return self._value_of(disk.read_without_waiting(paths.previous))
         return None
 
     def load(self) -> tuple[T | None, Notice | None]:
         """The best copy. Damaged ones are moved aside, and never deleted."""
-        self._seen = None
-        if self._draft.exists() and self._previous.exists() and not self._path.exists():
-            self._draft.replace(self._path)  # A kill came between the two renames.
-        causes = []
-        for path in (self._path, self._previous):
-            if (data := _read(path)) is None:
-                continue
-            try:
-                value = self._decode(document.parse(data))
-            except ValueError as error:
-                causes.append(f"{path.name}: {error}; kept as {self._set_aside(path).name}")
-                continue
-            if path == self._path:
-                self._seen = data
-                return value, None
-            self.write(data)
-            return value, Notice(Trouble.RESTORED, "; ".join(causes) or "the file was missing")
-        return None, Notice(Trouble.LOST, "; ".join(causes)) if causes else None
+        known = self._known
+        known_previous = self._known_previous
+        try:
+            return self._load(SavePaths(self._path))
+        except OSError:
+            # The caller has not received what was read, so it must not count as known.
+            self._known = known
+            self._known_previous = known_previous
+            raise
 
     def write(self, data: bytes) -> None:
         """Write, sync, rename. When this raises, the data has not taken effect."""
+        paths = SavePaths(self._path)
+        _finish_renaming(paths)
         try:
-            _write_synced(self._draft, data)
-            if self._path.exists():
-                self._path.replace(self._previous)
-            self._draft.replace(self._path)
+            disk.write(paths.draft, data)
+            if disk.exists(paths.file):
+                disk.rename(paths.file, paths.previous)
+                self._known_previous = self._known
+                # From here on the save counts, because the next `load` would finish the rename.
+                with suppress(OSError):
+                    disk.rename(paths.draft, paths.file)
+            else:
+                disk.rename(paths.draft, paths.file)
         except OSError:
-            self._draft.unlink(missing_ok=True)
+            disk.delete_if_possible(paths.draft)
             raise
-        self._seen = data
-        if not self._previous.exists():
-            with suppress(OSError):  # Even the first save has a spare.
-                _write_synced(self._draft, data)
-                self._draft.replace(self._previous)
-        _sync_folder(self._path.parent)
+        self._known = data
+        self._make_first_backup(paths, data)
+        disk.sync_folder(paths.file.parent)
 
-    def _set_aside(self, path: Path) -> Path:
-        names = (self._path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        return path.replace(next(name for name in names if not name.exists()))
+    def rescue(self, data: bytes) -> None:
+        """Leave data that could not be saved in a file of its own, for the next `load`."""
+        replaces = self._peeked if self._known is None else self._known
+        if replaces is not None:
+            disk.write(SavePaths(self._path).rescue(replaces), data)
 
+    def archive(self, data: bytes) -> Path:
+        """Keep data for good, in a numbered file that the game never reads."""
+        path = SavePaths(self._path).first_unused("old")
+        try:
+            disk.write(path, data)
+        except OSError:
+            disk.delete_if_possible(path)
+            raise
+        return path
 
-def _read(path: Path) -> bytes | None:
-    try:
-        with path.open("rb") as file:
-            return file.read(min(os.fstat(file.fileno()).st_size, document.MAX_BYTES) + 1)
-    except FileNotFoundError:
-        return None
-
-
-def _write_synced(path: Path, data: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def _sync_folder(folder: Path) -> None:
-    """Make the renames survive a power cut, where the system allows it."""
-    if sys.platform != "win32":
+    def _load(self, paths: SavePaths) -> tuple[T | None, Notice | None]:
+        _finish_renaming(paths)
+        outdated = self._known_previous
+        data, notice = self._repair(paths)
+        self._known = data or b""
+        self._known_previous = None
         with suppress(OSError):
-            descriptor = os.open(folder, os.O_RDONLY)
+            self._known_previous = disk.read_without_waiting(paths.previous)
+        self.went_back = data is not None and data == self._known_previous == outdated
+        if rescued := self._rescued(paths, data):
+            self.write(rescued)
+            disk.delete_if_possible(paths.rescue(data or b""))
+            self.went_back = False
+        return self._value_of(rescued or data), notice
+
+    def _repair(self, paths: SavePaths) -> tuple[bytes | None, Notice | None]:
+        """The best copy's bytes. Nothing is moved until every copy that matters has been read."""
+        good = None
+        damaged: dict[Path, ValueError] = {}
+        for path in (paths.file, paths.previous):
+            data = disk.read(path)
             try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+                self._value_of(data)
+            except ValueError as error:
+                damaged[path] = error
+                continue
+            if data is not None and path == paths.file:
+                return data, None
+            good = data
+        cause = "; ".join(_set_aside(paths, path, error) for path, error in damaged.items())
+        if good is None:
+            return None, Notice(Trouble.LOST, cause) if damaged else None
+        self.write(good)
+        return good, Notice(Trouble.RESTORED, cause or "the file was missing")
+
+    def _rescued(self, paths: SavePaths, replaces: bytes | None) -> bytes | None:
+        data = disk.read(paths.rescue(replaces or b""))
+        try:
+            self._value_of(data)
+        except ValueError:
+            return None  # The game was killed while it wrote the rescue file.
+        return data
+
+    def _make_first_backup(self, paths: SavePaths, data: bytes) -> None:
+        with suppress(OSError):
+            if not disk.exists(paths.previous):
+                disk.write(paths.draft, data)
+                disk.rename(paths.draft, paths.previous)
+                self._known_previous = data
+
+    def _value_of(self, data: bytes | None) -> T | None:
+        return None if data is None else self._decode(parse(data))
+
+
+def _is_half_renamed(paths: SavePaths) -> bool:
+    """Whether a write stopped between its two renames, which leaves the newest save as a draft."""
+    return disk.exists(paths.draft) and disk.exists(paths.previous) and not disk.exists(paths.file)
+
+
+def _finish_renaming(paths: SavePaths) -> None:
+    if _is_half_renamed(paths):
+        disk.rename(paths.draft, paths.file)
+
+
+def _set_aside(paths: SavePaths, path: Path, error: ValueError) -> str:
+    kept = paths.first_unused("damaged")
+    disk.rename(path, kept)
+    return f"{path.name}: {error}; kept as {kept.name}"

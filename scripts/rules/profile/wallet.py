@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from scripts.rules.fields import shown
-from scripts.rules.profile.document import Json, expect, fields, whole
+from scripts.rules.fields import Field
+from scripts.rules.json_file import Json
 
 MAX_COINS = 999_999_999
 
@@ -36,18 +36,12 @@ class Wallet:
 
     @staticmethod
     def from_json(data: Json) -> "Wallet":
-        members = fields(data, "wallet")
-        owned = expect(members.get("owned"), list, "wallet.owned")
-        equipped = fields(members.get("equipped"), "wallet.equipped")
+        wallet = Field(data, "wallet")
         return Wallet(
-            whole(members.get("coins"), "wallet.coins", 0, MAX_COINS),
-            frozenset(_item_id(item, "an item of wallet.owned") for item in owned),
+            wallet.member("coins").integer(0, MAX_COINS),
+            frozenset(item.text().lower() for item in wallet.member("owned").items()),
             {
-                slot: _item_id(item, f"wallet.equipped.{shown(slot)}")
-                for slot, item in equipped.items()
+                slot: item.text().lower()
+                for slot, item in wallet.member("equipped").members().items()
             },
         )
-
-
-def _item_id(value: Json, name: str) -> str:
-    return expect(value, str, name).strip().lower()

@@ -5,6 +5,7 @@ difficulty (3) and the seed (25). The eighth is a check character over GF(32), w
 wrong character and every swap of two.
 """
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,16 +14,22 @@ from scripts.rules.outcome import Refusal
 
 SEEDS = 1 << 25
 LENGTH = 8
+MAX_TEXT = 2000
+"""The longest text in which a code is looked for."""
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_LONGEST_INPUT = 200
+_HALF = "[0-9A-Z]{4}"
+# The lookahead lets these overlap, as they do in "PLAY-0900-02DP".
+_DASHED = re.compile(rf"\b(?=({_HALF} ?-+ ?{_HALF})\b)", re.ASCII)
+_UNDASHED = re.compile(rf"\b[0-9][0-9A-Z]{{3}} ?{_HALF}\b", re.ASCII)
 
 
 class Mistake(Enum):
     LENGTH = auto()
     CHARACTER = auto()
     CHECK = auto()
+    SEVERAL = auto()  # The text holds two different codes.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,27 +54,58 @@ class Code:
 
 
 def parse_code(text: str) -> Code | Refusal[Mistake]:
-    """Case, spaces, dashes, full-width forms and O or I for 0 or 1 make no difference."""
-    if len(text) > _LONGEST_INPUT:
+    """The code that a text is, or that stands somewhere in it.
+
+    Case, spaces, dashes, full-width forms and O or I for 0 or 1 make no difference.
+    """
+    if len(text) > MAX_TEXT:
         return Refusal(Mistake.LENGTH)
-    plain = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
-    characters = [character for character in plain if not _is_separator(character)]
-    if any(character not in _ALPHABET for character in characters):
+    plain = "".join(map(_simplify, unicodedata.normalize("NFKC", text).upper()))
+    alone = _read_code(plain)
+    if isinstance(alone, Code):
+        return alone
+    candidates = _candidates_in(plain)
+    codes = {code for each in candidates if isinstance(code := _read_code(each), Code)}
+    if len(codes) > 1:
+        return Refusal(Mistake.SEVERAL)
+    if codes:
+        return codes.pop()
+    return _read_code(candidates[0]) if candidates else alone
+
+
+def _candidates_in(text: str) -> list[str]:
+    """One in 32 ordinary words passes the check, so what has no digit is only a last resort."""
+    dashed: list[str] = _DASHED.findall(text)
+    for each in dashed:
+        text = text.replace(each, "/")
+    undashed: list[str] = _UNDASHED.findall(text)
+    with_digits = [each for each in dashed if any(map(str.isdigit, each))]
+    return with_digits + undashed or dashed
+
+
+def _simplify(character: str) -> str:
+    """One form for all spaces, one for all dashes, and none for what is invisible."""
+    category = unicodedata.category(character)
+    if category == "Pd" or character in "_\N{MINUS SIGN}":
+        return "-"
+    if character.isspace():
+        return " "
+    return "" if category == "Cf" else character
+
+
+def _read_code(text: str) -> Code | Refusal[Mistake]:
+    characters = text.replace(" ", "").replace("-", "").translate(_LOOKALIKES)
+    digits = [_ALPHABET.find(character) for character in characters]
+    if -1 in digits:
         return Refusal(Mistake.CHARACTER)
-    if len(characters) != LENGTH:
+    if len(digits) != LENGTH:
         return Refusal(Mistake.LENGTH)
-    *digits, check = (_ALPHABET.index(character) for character in characters)
-    if check != _check(digits):
+    if digits[-1] != _check(digits[:-1]):
         return Refusal(Mistake.CHECK)
     number = 0
-    for digit in digits:
+    for digit in digits[:-1]:
         number = number << 5 | digit
     return Code.from_number(number)
-
-
-def _is_separator(character: str) -> bool:
-    dash_or_invisible = unicodedata.category(character) in ("Pd", "Cf")
-    return character.isspace() or character in "_\N{MINUS SIGN}" or dash_or_invisible
 
 
 def _check(digits: list[int]) -> int:

@@ -1,13 +1,20 @@
 """A puzzle game's section of the profile: stars, what has been paid, and the saved puzzles."""
 
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
-from scripts.rules.profile.document import Json, expect, fields, whole
+from scripts.rules.fields import Field
+from scripts.rules.json_file import Json
 from scripts.rules.profile.progress import Progress
 from scripts.rules.puzzle.choice import LAST_NUMBER, Choice, Mode
+from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.puzzle import MAX_SAVED_STEPS
+from scripts.rules.puzzle.rules import PuzzleRules
+from scripts.rules.puzzle.versions import VersionedRules
 
 COINS_PER_STAR = 3
 COINS_PER_ENDLESS_LEVEL = 1
@@ -26,7 +33,7 @@ class Record:
 
     def stars(self, choice: Choice) -> int:
         with suppress(ValueError):
-            return whole(self._table("stars").get(str(choice)), "stars", 0, 3)
+            return Field(self._table("stars").get(str(choice))).integer(0, 3)
         return 0
 
     def campaign_stars(self, length: int) -> list[int]:
@@ -37,7 +44,7 @@ class Record:
     @property
     def endless_wins(self) -> int:
         with suppress(ValueError):
-            return whole(self._section.get("endless"), "endless", 0, LAST_NUMBER)
+            return Field(self._section.get("endless")).integer(0, LAST_NUMBER)
         return 0
 
     def unsolved_open_levels(self, length: int) -> list[int]:
@@ -48,10 +55,25 @@ class Record:
         """The unfinished puzzle of this name, if there is one."""
         return next((each for each in self._saves if _is_of(each, choice)), None)
 
+    def code_of(
+        self, choice: Choice, game: int, rules: PuzzleRules[Any, Any, Any, Any, Any]
+    ) -> Code | None:
+        """The code that generates a puzzle, or None for a campaign level.
+
+        A newer generator leaves alone past dailies and the endless levels that are half played.
+        """
+        version = rules.generator_version
+        if choice.mode is Mode.DAILY and isinstance(rules, VersionedRules):
+            version = rules.daily_generator(choice.day)
+        if (saved := self.saved(choice)) is not None:
+            with suppress(ValueError):
+                version = Field(saved).member("generator", 1).integer(1, rules.generator_version)
+        return choice.code(game, version)
+
     def to_continue(self, length: int) -> Choice:
         """The puzzle that was last open, or after a win the one that follows it."""
         with suppress(ValueError):
-            last = Choice.parse(expect(self._section.get("playing"), str, "playing"))
+            last = Choice.parse(Field(self._section.get("playing")).text())
             if self._section.get("finished"):
                 return self.after(last, length)
             if last.mode is not Mode.CAMPAIGN or last.number <= length:
@@ -71,13 +93,17 @@ class Record:
             return self.progress
         return self._with(playing=str(choice), finished=False)
 
-    def played(self, choice: Choice, puzzle: Mapping[str, Json]) -> Progress:
+    def played(
+        self, choice: Choice, puzzle: Mapping[str, Json], code: Code | None = None
+    ) -> Progress:
+        """Save an unfinished puzzle, with the code that generated it. A blank one is not kept."""
         others = self._saves_but(choice)
-        rivals = [each for each in others if _name_of(each).startswith(choice.mode)]
-        dropped = {_name_of(each) for each in rivals[SAVES_PER_MODE - 1 :]}
-        saved = [{"name": str(choice), **puzzle}]
-        saved += [each for each in others if _name_of(each) not in dropped]
-        return self._with(playing=str(choice), finished=False, saved=saved)
+        if puzzle.get("steps") == []:
+            return Record(self._with(saved=others), self.name).opened(choice)
+        save = {"name": str(choice), **puzzle}
+        if code is not None:
+            save["generator"] = code.version
+        return self._with(playing=str(choice), finished=False, saved=_within_slots([save, *others]))
 
     def won(self, choice: Choice, stars: int) -> Progress:
         """Note a win, and pay for whatever in it is new."""
@@ -85,7 +111,8 @@ class Record:
         changes: dict[str, Json] = {"playing": str(choice), "finished": True, "saved": saved}
         coins = 0
         if choice.mode is Mode.ENDLESS and choice.number > self.endless_wins:
-            changes["endless"], coins = choice.number, COINS_PER_ENDLESS_LEVEL
+            changes["endless"] = choice.number
+            coins = COINS_PER_ENDLESS_LEVEL
         elif choice.mode in (Mode.CAMPAIGN, Mode.DAILY) and stars > self.stars(choice):
             changes["stars"] = {**self._table("stars"), str(choice): stars}
             coins = COINS_PER_STAR * (stars - self.stars(choice))
@@ -100,14 +127,14 @@ class Record:
         """The latest comes first."""
         saves = self._section.get("saved")
         listed = saves if isinstance(saves, list) else []
-        return [fields(each, "saved") for each in listed if isinstance(each, Mapping)]
+        return [Field(each).as_dict() for each in listed if isinstance(each, Mapping)]
 
     def _saves_but(self, choice: Choice) -> list[Json]:
         return [each for each in self._saves if not _is_of(each, choice)]
 
     def _table(self, key: str) -> dict[str, Json]:
         with suppress(ValueError):
-            return fields(self._section.get(key), key)
+            return Field(self._section.get(key)).as_dict()
         return {}
 
     def _first_unsolved(self, length: int) -> Choice:
@@ -125,6 +152,27 @@ def _name_of(save: Json) -> str:
 
 def _is_of(save: Json, choice: Choice) -> bool:
     return _name_of(save) == str(choice).lower()
+
+
+def _has_move(save: Json) -> bool:
+    """False for a board that stands at its start, though undo or redo may bring moves back."""
+    try:
+        cursor = Field(save).member("cursor").integer(0, MAX_SAVED_STEPS)
+        return cursor > 0 and "restart" not in save["steps"][cursor - 1]
+    except (ValueError, LookupError, TypeError):
+        return True
+
+
+def _within_slots(saves: list[Json]) -> list[Json]:
+    """The latest of each mode. Boards at their start are counted apart, to displace no other."""
+    counts: Counter[tuple[str, bool]] = Counter()
+    kept = []
+    for save in saves:
+        kind = (_name_of(save).partition(" ")[0], _has_move(save))
+        counts[kind] += 1
+        if counts[kind] <= SAVES_PER_MODE:
+            kept.append(save)
+    return kept
 
 
 def _endless_after(number: int) -> Choice:

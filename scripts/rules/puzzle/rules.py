@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from scripts.rules.history import History
+from scripts.rules.json_file import Json
 from scripts.rules.outcome import Outcome, Refusal
-from scripts.rules.profile.document import Json
 
 __all__ = ["Hint", "Json", "NoHint", "PuzzleRules"]
 
@@ -35,7 +35,7 @@ class PuzzleRules(Protocol[LevelT, StateT, MoveT, EventT, ReasonT]):
 
     @property
     def version(self) -> int:
-        """Raise it when saved states change their meaning. Older saves then start afresh."""
+        """Raise it when a move's outcome changes. `versions.VersionedRules` keeps older ones."""
 
     @property
     def generator_version(self) -> int:

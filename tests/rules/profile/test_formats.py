@@ -23,6 +23,10 @@ JSON = st.recursive(
 RESAVED = {
     "byte order mark": lambda text: codecs.BOM_UTF8 + text.encode(),
     "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16, big end first": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "a repeated key": lambda text: text.replace("{", '{"version": 1,', 1).encode(),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "sorted keys": lambda text: json.dumps(json.loads(text), sort_keys=True).encode(),
     "upper case": lambda text: (
@@ -87,7 +91,7 @@ def test_nesting_is_allowed_up_to_the_limit_and_brackets_in_text_do_not_count():
         return b"[" * depth + b'"[[[\\"[["' + b"]" * depth
 
     assert document.parse(nested(document.MAX_DEPTH))
-    with pytest.raises(ValueError, match="nested more than 32"):
+    with pytest.raises(ValueError, match="deeper than the limit of 32"):
         document.parse(nested(document.MAX_DEPTH + 1))
 
 
@@ -96,11 +100,15 @@ def test_nesting_is_allowed_up_to_the_limit_and_brackets_in_text_do_not_count():
     [
         ("  ", "empty"),
         ('{"version": NaN}', "not a finite number"),
-        ('{"version": "1"}', "version must be a whole number"),
-        ('{"version": 0}', "version must lie between"),
-        ('{"version": 1, "sections": {}}', "wallet must be an object"),
-        ('{"version": 1, "sections": {"a": 1}, "wallet": {}}', "wallet.owned must be a list"),
+        ('{"version": "1"}', "version: expected a number"),
+        ('{"version": 0}', "version: expected a number from 1 to 1"),
+        ('{"version": 1, "sections": {}}', "wallet: expected an object"),
+        ('{"version": 1, "sections": {}, "wallet": {"coins": 1}}', "wallet.owned: expected a list"),
+        ('{"version": 1e999}', "not a finite number"),
+        ('{"version": ' + "9" * 5000 + "}", "too many digits"),
+        ("[" * 100_000 + "]" * 100_000, "deeper than the limit"),
     ],
+    ids=lambda text: text[:40],
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):

@@ -17,9 +17,10 @@ def start_writer(folder, actions):
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 
-def test_two_hundred_kills_each_lose_at_most_the_last_action(tmp_path):
+@pytest.mark.parametrize("kills", [15, pytest.param(200, marks=pytest.mark.slow)])
+def test_a_kill_loses_at_most_the_last_action(tmp_path, kills):
     delays = random.Random(3)
-    for _ in range(200):
+    for _ in range(kills):
         with start_writer(tmp_path, 10**9) as writer:
             confirmed = [writer.stdout.readline()]
             time.sleep(delays.uniform(0, 0.004))
@@ -50,7 +51,7 @@ def test_a_kill_at_any_step_of_a_write_leaves_a_whole_profile(
     def dying(function):
         def call(*arguments):
             calls.append(function)
-            if len(calls) == fatal_call:
+            if len(calls) >= fatal_call:
                 if function.__name__ == "fsync" and (draft := tmp_path / "profile.draft").exists():
                     os.truncate(draft, 20)  # What was not synced may be cut short.
                 raise Killed

@@ -70,3 +70,53 @@ def test_days_and_endless_levels_keep_their_codes():
 def test_a_year_of_days_repeats_no_puzzle():
     days = [date(2027, 1, 1) + timedelta(number) for number in range(365)]
     assert len({Choice.daily(day).code(0, 1) for day in days}) == 365
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "try my puzzle 0900-02DP !",
+        "Code: 0900-02dp.",
+        "have some 0900 02DP time",
+        "(090002DP)",
+        "试试我的谜题０９００－０２ＤＰ吧",
+        "O9OO – O2DP, well-done!",
+        "0900-02DP, I said 0900-02dp",
+        "Best of 2025-2026:\n0900-02DP",
+        "https://example.org/puzzle?code=0900-02DP&x=1",
+        "What a lovely day. " * 50 + "0900-02DP",
+    ],
+    ids=lambda text: ascii(text[:30]),
+)
+def test_a_code_is_found_in_a_message(text):
+    assert str(parse_code(text)) == "0900-02DP"
+
+
+@given(CODES, st.sampled_from(["try {} !", "this {} here", "2026 {} 2027"]))
+def test_any_code_is_found_between_words(code, template):
+    assert parse_code(template.format(code)) == code
+
+
+@pytest.mark.parametrize("other", ["0C0C-5EKE", "0c0c5eke", "0C0C 5EKE"])
+@pytest.mark.parametrize("between", [" ", " or ", "\n"])
+def test_two_different_codes_are_refused(other, between):
+    assert parse_code(f"0900-02DP{between}{other}") == Refusal(Mistake.SEVERAL)
+
+
+def test_a_mistyped_code_in_a_message_is_refused_for_that_reason():
+    assert parse_code("try my puzzle 0900-02DX !") == Refusal(Mistake.CHECK)
+
+
+def test_a_code_is_not_cut_out_of_a_longer_word():
+    assert isinstance(parse_code("X0900-02DP"), Refusal)
+    assert isinstance(parse_code("0900-02DP7"), Refusal)
+
+
+def test_a_word_that_happens_to_pass_the_check_is_not_taken_for_a_code():
+    word = next(filter(is_code, (f"PLAYTI{a}{b}" for a, b in combinations("ABCDEFGH", 2))))
+    assert not is_code(f"my {word} puzzle")
+    assert str(parse_code(f"my {word[:4]}-{word[4:]} 0900-02DP")) == "0900-02DP"
+
+
+def is_code(text):
+    return isinstance(parse_code(text), Code)

@@ -79,11 +79,53 @@ def test_a_resumed_puzzle_has_the_same_past_and_future(commands):
             COMMANDS[command](one)
 
 
-def test_a_very_long_game_saves_its_latest_steps():
-    twin = resumed(played(10_000, ["one"] * 1200))
-    assert (twin.state, len(twin.moves)) == (1200, MAX_SAVED_STEPS)
+@pytest.mark.parametrize("count", [MAX_SAVED_STEPS, MAX_SAVED_STEPS + 1, 1200])
+def test_the_counter_goes_on_past_the_saved_steps_and_across_resumes(count):
+    puzzle = played(10_000, ["two"] + ["one"] * (count - 1))
+    for more in range(3):
+        assert len(puzzle.to_json()["steps"]) == MAX_SAVED_STEPS
+        puzzle = resumed(puzzle)
+        assert (puzzle.cost, puzzle.state) == (count + more, count + more + 1)
+        assert puzzle.moves == (2,) + (1,) * (count + more - 1)
+        puzzle.play(1)
 
 
-def test_a_save_from_other_rules_is_refused():
-    with pytest.raises(ValueError, match="version 1 of the rules"):
+@pytest.mark.parametrize("restart_at", [0, 99, 100, 101, 400])
+def test_a_long_game_counts_only_the_moves_since_its_restart(restart_at):
+    commands = ["one"] * restart_at + ["restart"] + ["one"] * (599 - restart_at)
+    assert resumed(played(10_000, commands)).cost == 599 - restart_at
+
+
+def test_undoing_all_of_a_resumed_long_game_keeps_counter_and_state_in_step():
+    puzzle = resumed(played(10_000, ["one"] * 700))
+    while puzzle.can_undo:
+        puzzle.undo()
+        assert puzzle.cost == puzzle.state
+    puzzle = resumed(puzzle)
+    while puzzle.can_redo:
+        puzzle.redo()
+    assert puzzle.cost == puzzle.state == 700
+
+
+def test_a_save_from_newer_rules_is_refused():
+    with pytest.raises(ValueError, match="newer than version 1 of the rules"):
         Puzzle.from_json(Counting(), played(4, []).to_json() | {"rules": 2})
+
+
+class Doubling(Counting):
+    version = 2
+
+    def apply(self, level, state, move):
+        return super().apply(level, state, 2 * move)
+
+
+def test_rules_that_keep_no_older_version_replay_a_saved_attempt():
+    saved = played(9, ["two", "restart", "one", "two", "one", "undo"]).to_json()
+    puzzle = Puzzle.from_json(Doubling(), saved)
+    assert (puzzle.moves, puzzle.state, puzzle.can_redo) == ((1, 2), 6, True)
+    assert Puzzle.from_json(Doubling(), puzzle.to_json()).state == 6
+
+
+def test_a_replayed_attempt_ends_before_the_first_move_that_is_now_refused():
+    puzzle = Puzzle.from_json(Doubling(), played(9, ["two", "two", "two", "one"]).to_json())
+    assert (puzzle.moves, puzzle.state) == ((2, 2), 8)

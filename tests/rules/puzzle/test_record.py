@@ -83,3 +83,27 @@ def test_entries_that_make_no_sense_count_as_absent(junk):
     odd = record(Progress().with_section("game", section))
     assert (odd.to_continue(40), odd.campaign_stars(1), odd.endless_wins) == (level(1), [0], 0)
     assert odd.won(level(1), 2).wallet.coins == 6
+
+
+BLANK = {"cursor": 0, "steps": []}
+MOVED = {"cursor": 1, "steps": [{"move": 1}]}
+UNDONE = {"cursor": 0, "steps": [{"move": 1}]}
+RESTARTED = {"cursor": 2, "steps": [{"move": 1}, {"restart": True}]}
+
+
+@pytest.mark.parametrize("board", [BLANK, UNDONE, RESTARTED])
+def test_a_board_with_no_move_takes_no_slot(board):
+    progress = Progress()
+    for number in range(1, 5):
+        progress = record(progress).played(level(number), MOVED)
+    for number in range(5, 15):
+        progress = record(record(progress).opened(level(number))).played(level(number), board)
+    assert all(record(progress).saved(level(number)) for number in range(1, 5))
+    assert len(progress.section("game")["saved"]) <= 8
+    assert record(progress).to_continue(40) == level(14)
+
+
+def test_a_reset_board_frees_its_slot_and_a_restarted_one_can_still_be_undone():
+    half_played = record(record().played(level(1), MOVED))
+    assert record(half_played.played(level(1), BLANK)).saved(level(1)) is None
+    assert record(half_played.played(level(1), RESTARTED)).saved(level(1))["cursor"] == 2

@@ -62,7 +62,7 @@ def test_a_mistake_names_the_file_the_field_and_the_cause(level, message):
 
 
 def test_an_oversized_file_is_refused():
-    with pytest.raises(ValueError, match="64 KB at most"):
+    with pytest.raises(ValueError, match="over the limit of 65536 bytes"):
         read_level(TEXT.encode().ljust(MAX_BYTES + 1), "14.json")
 
 

@@ -75,7 +75,7 @@ MISTAKES = [
     (with_plank(color="pink"), "planks[0].color: expected one of red, blue, green, white"),
     (with_plank(layer=True), "planks[0].layer: expected a number, found True"),
     (with_plank(layer=0.5), "planks[0].layer: expected a whole number"),
-    (with_plank(layer=float("nan")), "planks[0].layer: expected a number from 0 to 7"),
+    (with_plank(layer=float("nan")), "NaN: is not a finite number"),
     (with_plank(layer=9), "planks[0].layer: expected a number from 0 to 7, found 9"),
     (with_plank(points=[[0, 1], [3, 1]]), "planks[0].points[1][0]: expected a number from 0 to 2"),
     (with_plank(shape="ell", points=[[0, 1], [1, 1], [2, 1]]), "planks[0].points: must make a"),
