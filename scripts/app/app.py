@@ -2,21 +2,13 @@ import gc
 import sys
 from collections.abc import Callable
 
-from godot import (
-    OS,
-    InputEvent,
-    Node,
-    PackedScene,
-    exposed,
-    is_instance_valid,
-    load,
-    onready,
-)
+from godot import OS, InputEvent, Node, PackedScene, exposed, is_instance_valid, load, onready
 
 from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, PAUSE_SCENE, Game
-from scripts.app.options import USAGE, Options, parse_options
+from scripts.app.options import USAGE, parse_options
 from scripts.rules.puzzle.choice import Choice
 from scripts.services.autoload import autoload
+from scripts.services.device import Device
 from scripts.services.display import Display
 from scripts.services.sound import Sound
 from scripts.ui.curtain import Curtain
@@ -25,52 +17,57 @@ from scripts.ui.overlays import Overlays
 
 @exposed
 class App(Node):
-    """Goes between the hub and the games, and steps back one layer at a time."""
+    """Goes between the hub and the games, and steps back one menu at a time."""
 
+    _device = autoload(Device)
     _display = autoload(Display)
     _overlays = autoload(Overlays)
     _sound = autoload(Sound)
     _curtain = onready(Curtain, "%Curtain")
 
     def __init__(self) -> None:
-        self.game: Game | None = None
+        self.game: Game | None = None  # It is None in the hub.
         self.last_game: Game | None = None
-        # What the game that is starting should open. With neither, it continues.
+        # These say what the game that is starting should open. With neither, it continues.
         self.requested_level: int | None = None
         self.requested_puzzle: Choice | None = None
         self.travelling = False
         self._screen: Node | None = None
-        # Kept, so that going back is quick, and since the engine leaks a little with each sky.
+        # Scenes stay loaded, so that going back is quick, and because the engine leaks a little
+        # memory each time that it loads a sky.
         self._scenes: dict[Game | None, PackedScene] = {}
 
     def _ready(self) -> None:
-        # The hub or a game that runs alone, from the editor, is the screen.
+        self._device.gamepad_lost.connect(self._on_gamepad_lost)
+        # When the editor runs the hub or a game alone, that scene is the screen.
         scene = self.get_tree().current_scene
         for game in (None, *GAMES):
             if scene is not None and scene.scene_file_path == (game.scene if game else HUB_SCENE):
                 self._screen = scene
-                self._dress(game)
+                self._set_game(game)
 
     def start(self, stage: Node) -> None:
         """Open what the command line asks for, as a child of the main scene."""
         try:
             options = parse_options(list(OS.get_cmdline_user_args()))
         except ValueError as error:
-            print(f"whiskerworks: {error}\n{USAGE}", file=sys.stderr)
+            print(f"whiskerworks: {error}", file=sys.stderr)
             self.get_tree().quit(2)
             return
-        _mention_unknown(options)
+        if options.unknown:
+            print(f"whiskerworks: ignoring {' '.join(options.unknown)}\n{USAGE}", file=sys.stderr)
         self.requested_level = options.level
         self._show(options.game, stage)
 
     def play(self, game: Game, puzzle: Choice | None = None) -> None:
         self._travel(game, puzzle)
 
-    def go_home(self) -> None:
-        self._travel(None, None)
+    def go_home(self, on_the_way: Callable[[], None] | None = None) -> None:
+        """Go to the hub. `on_the_way` runs between the two screens, when no game can save."""
+        self._travel(None, None, on_the_way)
 
     def sweep(self, when_shut: Callable[[], None]) -> None:
-        """Hide a change within a game behind the curtain."""
+        """Close the curtain, make a change behind it, and open it again."""
 
         def change() -> None:
             self.travelling = False
@@ -78,7 +75,7 @@ class App(Node):
 
         if not self.travelling:
             self.travelling = True
-            self._curtain.sweep(change)
+            self._curtain.close_and_reopen(change)
 
     def open_pause(self) -> None:
         if not self._overlays.is_open and not self.travelling:
@@ -102,38 +99,51 @@ class App(Node):
         else:
             self.step_back()
 
-    def _travel(self, game: Game | None, puzzle: Choice | None) -> None:
+    async def _on_gamepad_lost(self) -> None:
+        while self.travelling:
+            await self.get_tree().process_frame
+        if self.game is not None:
+            self.open_pause()
+
+    def _travel(
+        self, game: Game | None, puzzle: Choice | None, on_the_way: Callable[[], None] | None = None
+    ) -> None:
         def arrive() -> None:
-            stage: Node = self.get_tree().root
-            self._overlays.close_all()
-            self._overlays.clear_toast()
-            if self._screen is not None and is_instance_valid(self._screen):
-                stage = self._screen.get_parent()
-                self._screen.propagate_call("prepare_to_leave")
-                self._screen.free()  # At once, or it would hear the next screen's signals.
-            gc.unfreeze()
-            gc.collect()  # Behind the curtain, where no one sees the pause.
-            self.requested_level, self.requested_puzzle = None, puzzle
+            stage = self._remove_screen()
+            if on_the_way is not None:
+                on_the_way()
+            self.requested_level = None
+            self.requested_puzzle = puzzle
             self._show(game, stage)
 
         self.sweep(arrive)
 
+    def _remove_screen(self) -> Node:
+        """Free the screen and its menus. Returns the node under which the next one belongs."""
+        stage: Node = self.get_tree().root
+        self._overlays.close_all()
+        self._overlays.clear_toast()
+        if self._screen is not None and is_instance_valid(self._screen):
+            stage = self._screen.get_parent()
+            self._screen.propagate_call("prepare_to_leave")
+            self._screen.free()  # If it were only queued, it would hear the next screen's signals.
+        gc.unfreeze()
+        gc.collect()  # The curtain is shut, so no one sees the time that this takes.
+        return stage
+
     def _show(self, game: Game | None, stage: Node) -> None:
-        self._dress(game)
+        self._set_game(game)
         if game not in self._scenes:
             self._scenes[game] = load(game.scene if game else HUB_SCENE, PackedScene)
         self._screen = screen = self._scenes[game].instantiate()
         stage.add_child(screen)
-        gc.freeze()  # Collections during play then pass over all that is loaded, and stay short.
+        gc.freeze()  # Collections during play now skip all that is loaded, and so stay short.
 
-    def _dress(self, game: Game | None) -> None:
-        self.game, self.last_game = game, game or self.last_game
+    def _set_game(self, game: Game | None) -> None:
+        """Note which game is on, and apply its music, frame rate and orientation."""
+        self.game = game
+        self.last_game = game or self.last_game
         self._sound.play_music(game.music if game else HUB_MUSIC)
         self._display.may_idle = game is None or game.is_puzzle
         self._display.hold_upright(game is not None and game.upright)
         self._display.stay_awake()
-
-
-def _mention_unknown(options: Options) -> None:
-    if options.unknown:
-        print(f"whiskerworks: ignoring {' '.join(options.unknown)}\n{USAGE}", file=sys.stderr)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
+from scripts.app.level_count import count_levels
 from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import summary as purr_clean
@@ -19,16 +20,18 @@ PAUSE_SCENE = "res://scenes/menus/pause.tscn"
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    name: str  # As --game spells it.
+    """One game of the catalogue. docs/add-a-game.md explains the fields."""
+
+    name: str  # This is how --game spells it.
     title: str
     scene: str
-    toy: str  # Stands for the game in the hub.
+    toy: str  # This scene stands for the game in the hub.
     music: str
     levels: int = 1
-    code_number: int | None = None  # From 0 to 7 for a puzzle. Its share codes hold it for good.
-    upright: bool = False  # Phones stay in portrait.
-    last_level_name: str = ""  # For one that has a name in place of its number.
-    summary: Callable[[Progress], Phrase] | None = None  # Says where the player is in it.
+    code_number: int | None = None  # A puzzle has one, from 0 to 7. Its share codes contain it.
+    upright: bool = False  # If it is true, phones stay in portrait.
+    last_level_name: str = ""  # The default summary shows this in place of the last room's number.
+    summary: Callable[[Progress], Phrase] | None = None  # It says where the player is in the game.
 
     @property
     def section(self) -> str:
@@ -45,7 +48,15 @@ class Game:
             return self.summary(progress)
         if self.is_puzzle:
             return puzzle_title(Record(progress, self.section).to_continue(self.levels), today)
-        return Phrase(_("Play"))
+        return Phrase(_("Play")) if self.levels == 1 else self._room_summary(progress)
+
+    def _room_summary(self, progress: Progress) -> Phrase:
+        """A game of several levels needs no summary if it saves its "room", counted from 0."""
+        room = progress.section(self.section).get("room")
+        number = room + 1 if isinstance(room, int) and 0 <= room < self.levels else 1
+        if number == self.levels and self.last_level_name:
+            return Phrase(self.last_level_name)
+        return Phrase(_("Room {number}"), {"number": number})
 
 
 GAMES = (
@@ -55,7 +66,7 @@ GAMES = (
         "res://scenes/unbolt/unbolt.tscn",
         "res://assets/models/hub/unbolt_toy.glb",
         "music/workshop",
-        levels=40,
+        levels=count_levels("assets/levels/unbolt"),
         code_number=0,
     ),
     Game(
@@ -64,7 +75,7 @@ GAMES = (
         "res://scenes/wood_bolts/wood_bolts.tscn",
         "res://assets/models/hub/wood_bolts_toy.glb",
         "music/wood_bolts",
-        levels=60,
+        levels=count_levels("assets/levels/wood_bolts"),
         code_number=1,
         upright=True,
     ),

@@ -1,10 +1,9 @@
-from datetime import date
-
 from godot import Button, HBoxContainer, Label, Node, PackedScene, export, exposed, onready, signal
 
 from scripts.app.app import App
 from scripts.app.catalogue import Game
 from scripts.services.autoload import autoload
+from scripts.services.clock import Clock
 from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
 
@@ -18,6 +17,7 @@ class ToyCard(HBoxContainer):
     noticed = signal()
 
     _app = autoload(App)
+    _clock = autoload(Clock)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
     _play = onready(Button, "%Play")
@@ -35,13 +35,22 @@ class ToyCard(HBoxContainer):
     def show_game(self, game: Game) -> None:
         self._game = game
         self._title.text = game.title
-        self._play.accessibility_name = self.tr(game.title)
         self._map.visible = game.is_puzzle
-        self._place.text = game.summarize(self._profile.progress, date.today()).render(self.tr)
+        self._refresh()
+
+    def _ready(self) -> None:
+        self._clock.day_changed.connect(self._refresh)
+        self._profile.changed.connect(self._refresh)
 
     def _notification(self, what: int) -> None:
-        if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self._game:
-            self.show_game(self._game)
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if self._game is not None:
+            summary = self._game.summarize(self._profile.progress, self._clock.today)
+            self._place.text = summary.render(self.tr)
+            self._play.accessibility_name = self.tr(self._game.title)
 
     def _on_noticed(self) -> None:
         self.noticed.emit()

@@ -12,15 +12,19 @@ from godot import (
     onready,
 )
 
-from scripts.rules.profile.bindings import primary
-from scripts.services.actions import SECTIONS
+from scripts.rules.profile.binding_rules import NeededBy
+from scripts.rules.profile.bindings import Binding, Bindings, primary
+from scripts.services.actions import SECTIONS, TITLES
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.input_names import binding_of, name_of
 from scripts.services.settings import Settings
+from scripts.services.sound import Sound
+from scripts.ui.overlays import Overlays
 from scripts.ui.sheet import Sheet
 
 _STICK_PUSHED = 0.7
+_MESSAGE_SECONDS = 4.0
 
 
 @exposed
@@ -31,11 +35,13 @@ class ControlsMenu(Sheet):
     row = export(PackedScene)
 
     _device = autoload(Device)
+    _overlays = autoload(Overlays)
     _settings = autoload(Settings)
+    _sound = autoload(Sound)
     _rows = onready(Container, "%Rows")
 
     def __init__(self) -> None:
-        # By action, and by whether the button stands for its key.
+        # A slot is an action, with True for its key or False for its gamepad control.
         self._buttons: dict[tuple[str, bool], Button] = {}
         self._listening: tuple[str, bool] | None = None
 
@@ -83,8 +89,35 @@ class ControlsMenu(Sheet):
         action, is_key = self._listening
         binding = binding_of(event)
         if binding and binding.is_key == is_key and not event.is_action("ui_cancel"):
-            self._device.rebind(action, binding)
+            self._rebind(action, binding)
         self._listen(None)
+
+    def _rebind(self, action: str, binding: Binding) -> None:
+        before = self._device.bindings
+        control = self.tr(name_of(binding))
+        refusal = self._device.rebind(action, binding)
+        if refusal is None:
+            self._mention_swaps(action, binding.is_key, before)
+            return
+        self._sound.play("ui/refuse")
+        if isinstance(refusal.reason, NeededBy):
+            text = self.tr("{action} needs {control}. Give it another control first.")
+            text = text.format(action=self.tr(TITLES[refusal.reason.action]), control=control)
+        else:
+            text = self.tr("The menus need {control}. Choose another.").format(control=control)
+        self._overlays.toast(text, _MESSAGE_SECONDS)
+
+    def _mention_swaps(self, chosen: str, is_key: bool, before: Bindings) -> None:
+        """The other action's row may be scrolled out of sight."""
+        text = self.tr("{action} is now on {control}.")
+        lines = []
+        for action, bound in self._device.bindings.items():
+            now = primary(bound, is_key)
+            if action != chosen and now and now != primary(before[action], is_key):
+                control = self.tr(name_of(now))
+                lines.append(text.format(action=self.tr(TITLES[action]), control=control))
+        if lines:
+            self._overlays.toast("\n".join(lines), _MESSAGE_SECONDS)
 
     def _on_reset_pressed(self) -> None:
         self._settings.choose(bindings={})

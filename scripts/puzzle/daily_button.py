@@ -1,28 +1,26 @@
-from datetime import date
-
 from godot import Control, PackedScene, exposed, load, onready
 
 from scripts.app.catalogue import GAMES, Game
 from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.record import Record
 from scripts.services.autoload import autoload
+from scripts.services.clock import Clock
 from scripts.services.profile import Profile
 from scripts.ui.overlay_button import OverlayButton
 
 
 @exposed
 class DailyButton(OverlayButton):
-    """Opens the calendar, and wears a dot while one of today's puzzles is unsolved."""
+    """Opens the calendar, and shows a dot while one of today's puzzles is unsolved."""
 
+    _clock = autoload(Clock)
     _profile = autoload(Profile)
     _dot = onready(Control, "Dot")
 
     def _ready(self) -> None:
+        self._clock.day_changed.connect(self._refresh)
+        self._profile.changed.connect(self._refresh)
         self._refresh()
-
-    def _notification(self, what: int) -> None:
-        if what == Control.NOTIFICATION_APPLICATION_FOCUS_IN:
-            self._refresh()  # It may be tomorrow by now.
 
     def _pressed(self) -> None:
         game = next(iter(self._unsolved()), GAMES[0])
@@ -32,6 +30,6 @@ class DailyButton(OverlayButton):
         self._dot.visible = bool(self._unsolved())
 
     def _unsolved(self) -> list[Game]:
-        progress, today = self._profile.progress, Choice.daily(date.today())
+        progress, today = self._profile.progress, Choice.daily(self._clock.today)
         puzzles = (game for game in GAMES if game.is_puzzle)
         return [game for game in puzzles if not Record(progress, game.section).stars(today)]

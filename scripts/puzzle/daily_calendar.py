@@ -10,6 +10,8 @@ from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.titles import month_title
 from scripts.services.autoload import autoload
+from scripts.services.clock import Clock
+from scripts.services.device import Device
 from scripts.services.profile import Profile
 from scripts.ui.sheet import Sheet
 from scripts.ui.tile import Tile
@@ -25,6 +27,8 @@ class DailyCalendar(Sheet):
     tab = export(PackedScene)
 
     _app = autoload(App)
+    _clock = autoload(Clock)
+    _device = autoload(Device)
     _profile = autoload(Profile)
     _tabs = onready(Container, "%Tabs")
     _month_name = onready(Label, "%Month")
@@ -33,15 +37,14 @@ class DailyCalendar(Sheet):
 
     def __init__(self) -> None:
         self.game = GAMES[0]
-        self._today = date.today()
-        self._month = self._today.replace(day=1)
         self._days: list[date] = []
         self._tiles: list[Tile] = []
 
     def _ready(self) -> None:
         for game in (game for game in GAMES if game.is_puzzle):
             tab: Button = self.tab.instantiate()
-            tab.text, tab.button_pressed = game.title, game == self.game
+            tab.text = game.title
+            tab.button_pressed = game == self.game
             tab.pressed.connect(partial(self._show_game, game))
             self._tabs.add_child(tab)
         for index in range(_CELLS):
@@ -49,21 +52,32 @@ class DailyCalendar(Sheet):
             tile.pressed.connect(partial(self._play, index))
             self._grid.add_child(tile)
             self._tiles.append(tile)
+        self._clock.day_changed.connect(self._show_today)
+        self._show_today()
+
+    def _show_today(self) -> None:
+        had_focus = any(tile.has_focus() for tile in self._tiles)
+        self._month = self._clock.today.replace(day=1)
         self._refresh()
-        self.first_focus = self._tiles[self._days.index(self._today)]
+        self.first_focus = self._tiles[self._days.index(self._clock.today)]
+        if had_focus:  # In a new month, the focused cell may now be a locked or empty one.
+            self._device.focus(self.first_focus)
 
     def _refresh(self) -> None:
-        month, record = self._month, Record(self._profile.progress, self.game.section)
+        month = self._month
+        today = self._clock.today
+        record = Record(self._profile.progress, self.game.section)
         self._month_name.text = month_title(month).render(self.tr)
-        self._later.disabled = month >= self._today.replace(day=1)
+        self._later.disabled = month >= today.replace(day=1)
         self._days = list(Calendar().itermonthdates(month.year, month.month))
         for tile in self._tiles[len(self._days) :]:
             tile.hide()
         for tile, day in zip(self._tiles, self._days, strict=False):
             in_month = day.month == month.month
-            is_open = in_month and day <= self._today
-            tile.show_puzzle(day.day, record.stars(Choice.daily(day)), is_open, day == self._today)
-            tile.set_indexed("modulate:a", float(in_month))  # Hidden, it would give up its cell.
+            is_open = in_month and day <= today
+            tile.show_puzzle(day.day, record.stars(Choice.daily(day)), is_open, day == today)
+            # A day of another month is only transparent, since a hidden tile gives up its cell.
+            tile.set_indexed("modulate:a", float(in_month))
             tile.show()
 
     def _show_game(self, game: Game) -> None:

@@ -1,32 +1,33 @@
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from typing import Any
 
-from godot import Control, InputEvent, Node, export, exposed, onready, signal
+from godot import Node, export, exposed, onready, signal
 
 from scripts.app.app import App
 from scripts.app.catalogue import find_game
-from scripts.puzzle.level_generator import LevelGenerator
-from scripts.puzzle.puzzle_title import puzzle_title
-from scripts.puzzle.puzzle_view import AnyPuzzle, PuzzleView
-from scripts.puzzle.rewind_offer import RewindOffer
-from scripts.puzzle.victory_panel import Score, Victory, VictoryPanel
+from scripts.puzzle.level_loader import LevelLoader
+from scripts.puzzle.puzzle_panels import PuzzlePanels
+from scripts.puzzle.puzzle_view import AnyPuzzle, AnySession, PuzzleView
 from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Hint, NoHint, PuzzleRules
+from scripts.rules.puzzle.session import Change, PuzzleSession
+from scripts.rules.puzzle.slot import Slot
+from scripts.rules.puzzle.sources import LevelLibrary, LevelSource, NewerCodeError
 from scripts.services.autoload import autoload
+from scripts.services.clock import Clock
 from scripts.services.profile import Profile
-from scripts.services.scheduler import Job, Scheduler
+from scripts.services.scheduler import Scheduler
 from scripts.services.sound import Sound
 from scripts.ui.overlays import Overlays
 
 
 @exposed
 class PuzzleFlow(Node):
-    """Runs a puzzle game from level to level: saves, undo, hints, stars and the victory panel."""
+    """Opens one session after another, and connects each to the game's view and to the panels."""
 
     game = export(str, default="unbolt")
     victory_title = export(str, default="Well done!")
@@ -38,19 +39,20 @@ class PuzzleFlow(Node):
     changed = signal()
 
     _app = autoload(App)
+    _clock = autoload(Clock)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
     _scheduler = autoload(Scheduler)
     _sound = autoload(Sound)
-    _victory = onready(VictoryPanel, "%VictoryPanel")
-    _offer = onready(RewindOffer, "%RewindOffer")
-    _waiting = onready(Control, "%Waiting")
+    _panels = onready(PuzzlePanels, "Front")
 
     def __init__(self) -> None:
-        self.puzzle: AnyPuzzle | None = None
-        self.choice = Choice(Mode.CAMPAIGN, 1)
-        self._search: Job | None = None
-        self._rewind_to = 0
+        self.session: AnySession | None = None  # It is None until the first level has loaded.
+
+    def _ready(self) -> None:
+        self._loader = LevelLoader(self._scheduler, self)
+        self._clock.day_changed.connect(self._refresh)
+        self._profile.changed.connect(self._on_profile_changed)
 
     def begin(
         self,
@@ -59,17 +61,32 @@ class PuzzleFlow(Node):
         load_level: Callable[[int], Any],
     ) -> None:
         """Open the puzzle that was asked for, or else the one that was left."""
-        self._rules, self._view, self._load_level = rules, view, load_level
-        self._game = find_game(self.game)
-        self._maker = LevelGenerator(rules, self._scheduler, self)
+        game = find_game(self.game)
+        self._view = view
+        self._section = game.section
+        self._library = LevelLibrary(rules, load_level, game.levels, game.code_number or 0)
         if self._app.requested_level is not None:
             self.open(Choice(Mode.CAMPAIGN, self._app.requested_level))
+        elif self._app.requested_puzzle is not None:
+            self.open(self._app.requested_puzzle)
         else:
-            self.open(self._app.requested_puzzle or self._record.to_continue(self._game.levels))
+            self.open_source(self._library.to_continue(self._record))
+
+    @property
+    def puzzle(self) -> AnyPuzzle | None:
+        return self.session.puzzle if self.session else None
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.session.source.choice if self.session else None
+
+    @property
+    def code(self) -> Code | None:
+        return self.session.source.code if self.session else None
 
     @property
     def title(self) -> str:
-        return puzzle_title(self.choice)
+        return self.session.source.title(self._clock.today).render(self.tr) if self.session else ""
 
     @property
     def can_undo(self) -> bool:
@@ -81,172 +98,138 @@ class PuzzleFlow(Node):
 
     @property
     def thinking(self) -> bool:
-        return self._search is not None and self._search.running
+        return self.session is not None and self.session.is_searching
 
     @property
     def offers_rewind(self) -> bool:
-        return self._offer.visible
-
-    @property
-    def code(self) -> Code | None:
-        return self._code_of(self.choice)
+        return self.session is not None and isinstance(self.session.advice, NoHint)
 
     def open(self, choice: Choice) -> None:
-        self._victory.dismiss()
-        code = self._code_of(choice)
-        if (resumed := self._resume(choice)) is not None:
-            self._enter(choice, resumed)
-        elif code is None:
-            self._open_campaign_level(choice)
-        elif 1 <= code.version <= self._rules.generator_version:
-            self._waiting.show()
-            self._maker.fetch(code, lambda level: self._enter(choice, Puzzle(self._rules, level)))
+        self.open_source(self._library.source(choice, self._record))
+
+    def open_source(self, source: LevelSource[Any]) -> None:
+        """Resume that puzzle's saved attempt, or else load its level."""
+        self._loader.stop_waiting()
+        if self.session is not None:
+            self.session.settle()
+        slot = Slot(self._profile, self._section, source)
+        if (resumed := self._resume(slot)) is not None:
+            self._enter(slot, resumed)
         else:
-            self._overlays.notice("That code needs a newer version of Whiskerworks.")
-            self.open(self._record.after(choice, self._game.levels))
+            self._loader.fetch(source, partial(self._on_loaded, slot))
+        self._panels.waiting.visible = self._loader.is_awaited
+
+    def play_next(self) -> None:
+        self._command(lambda session: self.open_source(session.following))
 
     def undo(self) -> None:
-        if (puzzle := self._at_rest()) and puzzle.can_undo:
-            puzzle.undo()
-            self._on_jumped("undo")
+        self._command(PuzzleSession.undo)
 
     def redo(self) -> None:
-        if (puzzle := self._at_rest()) and puzzle.can_redo:
-            puzzle.redo()
-            self._on_jumped("redo")
+        self._command(PuzzleSession.redo)
 
     def restart(self) -> None:
-        if puzzle := self._at_rest():
-            puzzle.restart(self.undoable_restart)
-            self._on_jumped("restart")
+        self._command(lambda session: session.restart(self.undoable_restart))
+
+    def bring_back(self) -> None:
+        self._command(PuzzleSession.bring_back)
 
     def rewind(self) -> None:
-        if (puzzle := self._at_rest()) and self._offer.visible:
-            puzzle.rewind(self._rewind_to)
-            self._on_jumped("rewind")
+        self._command(PuzzleSession.rewind)
 
     def hint(self) -> None:
         """Ask for a hint. Asking again when there is none accepts the offer to rewind."""
-        puzzle = self._at_rest()
-        if self._offer.visible:
-            self.rewind()
-        elif puzzle and not puzzle.won and not self.thinking:
-            self._search = self._scheduler.run(puzzle.hint(), self._on_answer, self, urgent=True)
-            self.changed.emit()
+        self._command(PuzzleSession.rewind if self.offers_rewind else self._search_hint)
 
-    def play_next(self) -> None:
-        self.open(self._record.after(self.choice, self._game.levels))
+    def drop_hint(self) -> None:
+        if self.session is not None:
+            self.session.drop_advice()
 
     def prepare_to_leave(self) -> None:
-        self._at_rest()
-
-    def _unhandled_input(self, event: InputEvent) -> None:
-        for command in (self.undo, self.redo, self.restart, self.hint):
-            action = command.__name__
-            if event.is_action_pressed(action, action in ("undo", "redo")):
-                self.get_viewport().set_input_as_handled()
-                command()
-                return
+        self._command(PuzzleSession.settle)
 
     def _notification(self, what: int) -> None:
-        if self.puzzle is None:
-            return
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED:
-            self.changed.emit()
+            self._refresh()
         elif what in (Node.NOTIFICATION_APPLICATION_PAUSED, Node.NOTIFICATION_WM_CLOSE_REQUEST):
-            self._at_rest()
+            self.prepare_to_leave()
             self._profile.flush()
 
     @property
     def _record(self) -> Record:
-        return Record(self._profile.progress, self._game.section)
+        return Record(self._profile.progress, self._section)
 
-    def _note(self, change: Callable[[Record], Any]) -> None:
-        section = self._game.section
-        self._profile.update(lambda progress: change(Record(progress, section)))
+    def _command(self, command: Callable[[AnySession], None]) -> None:
+        if self.session is not None and not self._loader.is_awaited:
+            self._view.finish_motion()
+            command(self.session)
 
-    def _code_of(self, choice: Choice) -> Code | None:
-        return choice.code(self._game.code_number or 0, self._rules.generator_version)
+    def _search_hint(self, session: AnySession) -> None:
+        if (search := session.search_hint()) is not None:
+            self._scheduler.run(search, owner=self, urgent=True)
 
-    def _resume(self, choice: Choice) -> AnyPuzzle | None:
-        if (saved := self._record.saved(choice)) is None:
-            return None
+    def _resume(self, slot: Slot) -> AnyPuzzle | None:
         try:
-            return Puzzle.from_json(self._rules, saved)
+            return None if slot.saved is None else Puzzle.from_json(self._library.rules, slot.saved)
         except ValueError as error:
-            print(f"{self.game}, {choice}: {error}")
+            print(f"{self.game}, {slot.source.choice}: {error}")
             self._overlays.notice("The saved puzzle could not be read, so it starts afresh.")
             return None
 
-    def _open_campaign_level(self, choice: Choice) -> None:
-        try:
-            level = self._load_level(choice.number)
-        except ValueError as error:
-            print(error)
-            self._overlays.notice(f"{self.tr('This level cannot be opened.')}\n{error}")
+    def _on_loaded(self, slot: Slot, level: Any) -> None:
+        self._panels.waiting.hide()
+        if isinstance(level, NewerCodeError):
+            self._overlays.notice("That code needs a newer version of Whiskerworks.")
+            self.open_source(slot.source.following(self._record))
+        elif isinstance(level, ValueError):
+            print(level)
+            self._overlays.notice(f"{self.tr('This level cannot be opened.')}\n{level}")
         else:
-            self._enter(choice, Puzzle(self._rules, level))
+            self._enter(slot, Puzzle(self._library.rules, level))
 
-    def _enter(self, choice: Choice, puzzle: AnyPuzzle) -> None:
-        if self.puzzle is not None:
-            self.puzzle.on_move = None
-            self.drop_hint()
-        self.choice, self.puzzle = choice, puzzle
-        puzzle.on_move = self._on_state_changed
-        self._waiting.hide()
-        self._note(lambda record: record.opened(choice))
+    def _enter(self, slot: Slot, puzzle: AnyPuzzle) -> None:
+        if (previous := self.session) is not None:
+            previous.drop_advice()
+            previous.close()
+            self.session = None  # Or it would take the new session's save for another copy's.
+        self.session = session = PuzzleSession(self._library.rules, puzzle, slot)
+        session.on_change = partial(self._on_session_changed, session)
         self._view.show_puzzle(puzzle)
-        self.changed.emit()
-        if upcoming := self._code_of(self._record.after(choice, self._game.levels)):
-            self._maker.prepare(upcoming)
+        self._show_position(session)
+        if (following := session.following).code is not None:
+            self._loader.prepare(following)
 
-    def _at_rest(self) -> AnyPuzzle | None:
-        if self.puzzle is None or self._waiting.visible:
-            return None
-        self._view.finish_motion()
-        return self.puzzle
+    def _on_profile_changed(self) -> None:
+        session = self.session
+        if session and not self._loader.is_awaited and session.slot.was_played_elsewhere:
+            self.open_source(session.source)
 
-    def _on_jumped(self, cause: str) -> None:
-        self._sound.play("ui/undo")
-        self._view.show_state(cause)
-        self._on_state_changed()
+    def _on_session_changed(self, session: AnySession, change: Change) -> None:
+        match change:
+            case Change.MOVE:
+                self._show_position(session)
+            case Change.SEARCH:
+                self._refresh()
+            case Change.ADVICE:
+                advice = session.advice
+                if advice is not None:
+                    self._sound.play("ui/hint" if isinstance(advice, Hint) else "ui/refuse")
+                self._view.show_hint(advice.move if isinstance(advice, Hint) else None)
+                self._refresh()
+            case _:
+                self._sound.play("ui/undo")
+                self._view.show_state(change.value)
+                self._show_position(session)
 
-    def _on_state_changed(self) -> None:
-        assert self.puzzle is not None
-        self.drop_hint()
-        if self.puzzle.won:
-            self._win(self.puzzle)
+    def _show_position(self, session: AnySession) -> None:
+        self._refresh()  # This comes first, so that the view can set `victory_delay`.
+        if session.victory is None:
+            self._panels.victory.dismiss()
         else:
-            self._victory.dismiss()
-            self._note(partial(Record.played, choice=self.choice, puzzle=self.puzzle.to_json()))
-        self.changed.emit()
+            stars = session.victory.stars
+            self._panels.victory.celebrate(stars, self.victory_delay, self.victory_sound)
 
-    def _win(self, puzzle: AnyPuzzle) -> None:
-        before = self._profile.wallet.coins
-        self._note(partial(Record.won, choice=self.choice, stars=puzzle.stars))
-        coins = self._profile.wallet.coins - before
-        is_todays = self.choice == Choice.daily(date.today())
-        score = Score(self.score_text, puzzle.cost, puzzle.par)
-        is_detour = self.choice.mode in (Mode.DAILY, Mode.CODE)
-        level = self._record.after(self.choice, self._game.levels) if is_detour else None
-        victory = Victory(
-            self.victory_title, puzzle.stars, score, coins, self.code, is_todays, level
-        )
-        self._victory.present(victory, self.victory_delay, self.victory_sound)
-
-    def drop_hint(self) -> None:
-        if self._search is not None:
-            self._search.cancel()
-            self._search = None
-            self._view.show_hint(None)
-        self._offer.hide()
-
-    def _on_answer(self, answer: Hint[Any] | NoHint) -> None:
-        if isinstance(answer, Hint):
-            self._sound.play("ui/hint")
-            self._view.show_hint(answer.move)
-        else:
-            self._sound.play("ui/refuse")
-            self._rewind_to = answer.rewind_to or 0
-            self._offer.present(answer.lost)
-        self.changed.emit()
+    def _refresh(self) -> None:
+        if self.session is not None:
+            self._panels.show_session(self.session, self.victory_title, self.score_text)
+            self.changed.emit()

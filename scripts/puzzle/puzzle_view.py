@@ -3,8 +3,10 @@
 from typing import Any, Protocol
 
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.session import PuzzleSession
 
 AnyPuzzle = Puzzle[Any, Any, Any, Any, Any]
+AnySession = PuzzleSession[Any, Any, Any, Any, Any]
 
 
 class PuzzleView(Protocol):
@@ -18,4 +20,7 @@ class PuzzleView(Protocol):
         """Point at a move, or at nothing."""
 
     def finish_motion(self) -> None:
-        """Record at once a move whose outcome is still being worked out."""
+        """Record at once any move that the view itself is still working out.
+
+        A view that makes its moves through the session has nothing to do here.
+        """

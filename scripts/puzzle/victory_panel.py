@@ -1,53 +1,32 @@
-from dataclasses import dataclass
 from functools import partial
 
 from godot import (
     Button,
     Control,
     CPUParticles2D,
+    InputEvent,
     Label,
-    TranslationServer,
     Tween,
     exposed,
     onready,
     signal,
 )
 
-from scripts.puzzle.puzzle_title import puzzle_title
 from scripts.puzzle.share_button import ShareButton
-from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.code import Code
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
+from scripts.services.input_map import is_menu_control
 from scripts.services.settings import Settings
 from scripts.services.sound import Sound
 from scripts.ui.motion import pop_in
 from scripts.ui.stars import Stars
 
-_STAR_PITCHES = (1.0, 1.26, 1.5)  # A major chord.
+_STAR_PITCHES = (1.0, 1.26, 1.5)  # These make a major chord.
 _STAR_SECONDS = 0.22
-_SHORT_PX, _HUD_PX = 440, 56  # In so short a window, a centred card would cover the top bar.
-
-
-@dataclass(frozen=True, slots=True)
-class Score:
-    text: str
-    cost: int
-    par: int
-
-    def __str__(self) -> str:
-        return TranslationServer.translate(self.text).format(cost=self.cost, par=self.par)
-
-
-@dataclass(frozen=True, slots=True)
-class Victory:
-    title: str
-    stars: int
-    score: Score
-    coins: int
-    code: Code | None
-    is_todays: bool
-    returns_to: Choice | None  # The level that follows, if this puzzle was a detour.
+# In a window this short, a centred card would cover the top bar, so it moves down.
+_SHORT_PX = 440
+_HUD_PX = 56
 
 
 @exposed
@@ -73,39 +52,42 @@ class VictoryPanel(Control):
     _confetti = onready(CPUParticles2D, "%Confetti")
 
     def __init__(self) -> None:
-        self._show: Tween | None = None
-        self._victory: Victory | None = None
+        self._tween: Tween | None = None
 
-    def present(self, victory: Victory, delay: float, sound: str) -> None:
+    def show_texts(self, title: str, score: str, next_text: str) -> None:
+        self._title.text = title
+        self._score.text = score
+        self._next.text = next_text
+
+    def show_extras(self, coins: int, code: Code | None, is_todays: bool) -> None:
+        self._reward.visible = coins > 0
+        self._coins.text = f"+{coins}"
+        self._share.show_code(code)
+        self._tomorrow.visible = is_todays
+
+    def celebrate(self, stars: int, delay: float, sound: str) -> None:
+        """Appear after the delay, and award the stars one by one."""
         self.dismiss()
-        self._title.text = victory.title
-        self._victory = victory
-        self._write(victory)
-        self._tomorrow.visible = victory.is_todays
-        self._reward.visible = victory.coins > 0
-        self._coins.text = f"+{victory.coins}"
-        self._share.show_code(victory.code)
         self._stars.show_count(0)
-        self._show = self.create_tween()
-        self._show.tween_callback(partial(self._appear, sound)).set_delay(delay)
-        for count in range(1, victory.stars + 1):
-            self._show.tween_callback(partial(self._award, count)).set_delay(_STAR_SECONDS)
+        self._tween = self.create_tween()
+        self._tween.tween_callback(partial(self._appear, sound)).set_delay(delay)
+        for count in range(1, stars + 1):
+            self._tween.tween_callback(partial(self._award, count)).set_delay(_STAR_SECONDS)
 
     def dismiss(self) -> None:
-        if self._show is not None:
-            self._show.kill()
+        if self._tween is not None:
+            self._tween.kill()
         self.hide()
 
+    def _unhandled_input(self, event: InputEvent) -> None:
+        # The controls that work its buttons may also be bound to Undo, which would dismiss it.
+        if self.visible and is_menu_control(event):
+            self.get_viewport().set_input_as_handled()
+
     def _notification(self, what: int) -> None:
-        if what == Control.NOTIFICATION_TRANSLATION_CHANGED and self._victory:
-            self._write(self._victory)
-        elif what == Control.NOTIFICATION_RESIZED:
+        if what == Control.NOTIFICATION_RESIZED:
             is_short = self.size.y < _SHORT_PX
             self._below_hud.add_theme_constant_override("margin_top", _HUD_PX if is_short else 0)
-
-    def _write(self, victory: Victory) -> None:
-        self._score.text, level = str(victory.score), victory.returns_to
-        self._next.text = f"{puzzle_title(level)} ➜" if level else self.tr("Next level")
 
     def _appear(self, sound: str) -> None:
         still = self._settings.values.reduced_motion

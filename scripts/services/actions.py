@@ -13,6 +13,7 @@ SECTIONS = {
         "undo": _("Undo"),
         "redo": _("Redo"),
         "restart": _("Restart"),
+        "bring_back": _("Bring back"),
         "turn_left": _("Turn left"),
         "turn_right": _("Turn right"),
         "next_tool": _("Next tool"),
@@ -32,7 +33,10 @@ SECTIONS = {
         "next_room": _("Next room"),
     },
 }
-ACTIONS = tuple(action for section in SECTIONS.values() for action in section)
+TITLES = {action: title for section in SECTIONS.values() for action, title in section.items()}
+ACTIONS = tuple(TITLES)
+# These close a menu as well as open it, so they must not share a control with its buttons.
+MENU_ACTIONS = ("pause", "shop")
 
 
 def rivals(action: str) -> tuple[str, ...]:

@@ -27,7 +27,10 @@ def profile_folder(arguments: Sequence[str]) -> Path | None:
         return None
     if not text.strip():
         raise ValueError("--profile needs a folder")
-    folder = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (never raises)
-    if os.path.isfile(folder):  # noqa: PTH113 (never raises)
+    try:
+        folder = Path(text).expanduser().absolute()
+    except RuntimeError:
+        raise ValueError(f"--profile {text!r} starts with a home folder that is unknown") from None
+    if os.path.isfile(folder):  # noqa: PTH113 (Path.is_file raises for a name too long)
         raise ValueError(f"--profile needs a folder, but {text!r} is a file")
     return folder

@@ -8,21 +8,21 @@ from godot import (
     InputEventKey,
     InputEventMouseButton,
     InputEventScreenTouch,
-    InputMap,
     Node,
-    ProjectSettings,
     exposed,
     signal,
 )
 
-from scripts.rules.profile.bindings import Binding, Bindings, primary, rebind
-from scripts.services.actions import ACTIONS, rivals
+from scripts.rules.outcome import Refusal
+from scripts.rules.profile.binding_rules import NeededBy, NeededByMenus
+from scripts.rules.profile.bindings import Binding, Bindings, primary
 from scripts.services.autoload import autoload
-from scripts.services.input_names import binding_of, event_of, name_of
+from scripts.services.input_map import apply_bindings, read_binding_rules
+from scripts.services.input_names import name_of
 from scripts.services.settings import Settings
 
 _STICK_PUSHED = 0.5
-_SHORTEST_RUMBLE = 0.06
+_SHORTEST_RUMBLE_SECONDS = 0.06
 
 
 @exposed
@@ -30,6 +30,7 @@ class Device(Node):
     """What the player is holding, what its controls are bound to, and haptics."""
 
     changed = signal(kind=str)
+    gamepad_lost = signal()  # The one in the player's hands was unplugged.
 
     _settings = autoload(Settings)
 
@@ -40,7 +41,8 @@ class Device(Node):
 
     def _ready(self) -> None:
         self.process_mode = Node.PROCESS_MODE_ALWAYS
-        self._defaults = {action: _default_bindings(action) for action in ACTIONS}
+        self._rules = read_binding_rules()
+        Input.joy_connection_changed.connect(self._on_joy_connection_changed)
         self._settings.changed.connect(self._apply_bindings)
         self._apply_bindings()
 
@@ -61,15 +63,20 @@ class Device(Node):
         if not self._settings.values.haptics:
             return
         if self.kind == "gamepad":
-            seconds = max(milliseconds / 1000, _SHORTEST_RUMBLE)
+            seconds = max(milliseconds / 1000, _SHORTEST_RUMBLE_SECONDS)
             Input.start_joy_vibration(self._gamepad, 0.4, 0.0, seconds)
         else:
             Input.vibrate_handheld(milliseconds)
 
-    def rebind(self, action: str, binding: Binding) -> None:
-        bindings = rebind(self.bindings, action, binding, rivals(action))
-        changed = {name: bound for name, bound in bindings.items() if bound != self._defaults[name]}
+    def rebind(self, action: str, binding: Binding) -> Refusal[NeededByMenus | NeededBy] | None:
+        """Give the action this control and save the choice, or say why it cannot have it."""
+        bindings = self._rules.assign(self.bindings, action, binding)
+        if isinstance(bindings, Refusal):
+            return bindings
+        defaults = self._rules.defaults
+        changed = {name: bound for name, bound in bindings.items() if bound != defaults[name]}
         self._settings.choose(bindings=changed)
+        return None
 
     def _input(self, event: InputEvent) -> None:
         kind = _kind_of(event)
@@ -82,21 +89,15 @@ class Device(Node):
             self.changed.emit(kind)
 
     def _apply_bindings(self) -> None:
-        chosen = self._settings.values.bindings
-        bindings = {action: chosen.get(action, bound) for action, bound in self._defaults.items()}
-        if bindings == self.bindings:
-            return
-        self.bindings = bindings
-        for action, bound in bindings.items():
-            InputMap.action_erase_events(action)
-            for binding in bound:
-                InputMap.action_add_event(action, event_of(binding))
-        self.changed.emit(self.kind)  # Texts that name keys are out of date.
+        bindings = self._rules.complete(self._settings.values.bindings)
+        if bindings != self.bindings:
+            self.bindings = bindings
+            apply_bindings(bindings)
+            self.changed.emit(self.kind)  # Texts that name keys are now out of date.
 
-
-def _default_bindings(action: str) -> tuple[Binding, ...]:
-    events = ProjectSettings.get_setting(f"input/{action}")["events"]
-    return tuple(binding for binding in map(binding_of, events) if binding)
+    def _on_joy_connection_changed(self, gamepad: int, connected: bool) -> None:
+        if not connected and self.kind == "gamepad" and gamepad == self._gamepad:
+            self.gamepad_lost.emit()
 
 
 def _kind_of(event: InputEvent) -> str | None:

@@ -16,6 +16,8 @@ class Settings(SavedData):
     def _enter_tree(self) -> None:
         self._open("settings.json", Preferences(), Preferences.from_json)
         self._system_locale = TranslationServer.get_locale()
+        # The project settings could list these, but a game must be able to bring its own
+        # translation by adding one file to the folder, as the released guide promises.
         self._translations = [
             load(f"{_TRANSLATIONS}/{name}", Translation)
             for name in ResourceLoader.list_directory(_TRANSLATIONS)
@@ -46,5 +48,9 @@ class Settings(SavedData):
     def _apply_language(self) -> None:
         language = self.values.language
         locale = self._system_locale if language == "system" else language
+        # The engine mirrors the layout for the locale, even if it has only English texts to show.
+        known = TranslationServer.get_loaded_locales()
+        if not any(TranslationServer.compare_locales(locale, each) for each in known):
+            locale = "en"
         if locale != TranslationServer.get_locale():
             TranslationServer.set_locale(locale)

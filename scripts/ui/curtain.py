@@ -22,26 +22,26 @@ class Curtain(ColorRect):
     def _ready(self) -> None:
         self.set_process_input(False)
 
-    def sweep(self, when_shut: Callable[[], None]) -> None:
+    def close_and_reopen(self, when_shut: Callable[[], None]) -> None:
         still = self._settings.values.reduced_motion
-        moved, clear, shut = ("modulate:a", 0.0, 1.0) if still else (_OPENING, 1.0, 0.0)
+        animated, clear, shut = ("modulate:a", 0.0, 1.0) if still else (_OPENING, 1.0, 0.0)
         self.set_indexed("modulate:a", 1.0)
         self.set_indexed(_OPENING, 0.0)
-        self.set_indexed(moved, clear)
+        self.set_indexed(animated, clear)
         self.show()
         self.set_process_input(True)
         if self._tween is not None:
             self._tween.kill()
         self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
-        tween.tween_property(self, moved, shut, self.seconds).set_ease(Tween.EASE_OUT)
-        tween.tween_callback(lambda: self._reopen(when_shut, moved, clear))
+        tween.tween_property(self, animated, shut, self.seconds).set_ease(Tween.EASE_OUT)
+        tween.tween_callback(lambda: self._reopen(when_shut, animated, clear))
 
-    async def _reopen(self, when_shut: Callable[[], None], moved: str, clear: float) -> None:
+    async def _reopen(self, when_shut: Callable[[], None], animated: str, clear: float) -> None:
         await self.get_tree().process_frame
         self.set_process_input(False)
         # The new screen's first frames are slow, and would swallow the opening.
         self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
-        tween.tween_property(self, moved, clear, self.seconds * 1.3).set_ease(Tween.EASE_IN)
+        tween.tween_property(self, animated, clear, self.seconds * 1.3).set_ease(Tween.EASE_IN)
         tween.tween_callback(self.hide)
         tween.pause()
         try:

@@ -85,11 +85,11 @@ class Unbolt(Node3D):
                 self._point_at_tool(move.tool)
 
     def finish_motion(self) -> None:
-        """A move is recorded as it is made, so none is ever pending."""
+        """Every move goes through the session, so none is pending here."""
 
     def _unscrew(self, bolt: int) -> None:
-        assert self._puzzle is not None
-        result = self._puzzle.play(Unscrew(bolt, self._toolbox.selected))
+        assert self._puzzle is not None and self._flow.session is not None
+        result = self._flow.session.play(Unscrew(bolt, self._toolbox.selected))
         if isinstance(result, Refusal):
             self._refuse(self._puzzle, bolt, result.reason)
             return

@@ -2,8 +2,9 @@
 
 from godot import Engine, Node3D, PackedScene, Vector3, export, exposed
 
+from scripts.app.catalogue import find_game
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.level_file import LEVEL_COUNT, LevelError
+from scripts.rules.wood_bolts.level_file import LevelError
 from scripts.wood_bolts.level_files import load_level
 from scripts.wood_bolts.workpiece import Workpiece
 
@@ -19,7 +20,7 @@ class LevelPreview(Node3D):
         self._workpiece: Workpiece | None = None
 
     @property
-    @export(int, default=1, range=(1, LEVEL_COUNT, 1))
+    @export(int, default=1, range=(1, find_game("wood-bolts").levels, 1))
     def level(self) -> int:
         """The campaign level that the editor shows."""
         return self._number

@@ -3,6 +3,7 @@
 from godot import Node3D, export, exposed, onready
 
 from scripts.puzzle.puzzle_flow import PuzzleFlow
+from scripts.rules.outcome import Refusal
 from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.wood_bolts.level import Level
@@ -48,7 +49,8 @@ class WoodBolts(Node3D):
         self._device.changed.connect(self._on_device_changed)
 
     def show_puzzle(self, puzzle: Puzzle[Level, State, Move, Motion, Reason]) -> None:
-        self._puzzle, self._board = puzzle, self._rules.board(puzzle.level)
+        self._puzzle = puzzle
+        self._board = self._rules.board(puzzle.level)
         self._playback.stop()
         self._hand.reset(puzzle.level.holes)
         self._workpiece.build(puzzle.level, puzzle.state)
@@ -64,7 +66,7 @@ class WoodBolts(Node3D):
         self._hand.point(move)
 
     def finish_motion(self) -> None:
-        self._playback.settle_now()
+        """Every move goes through the session, so none is pending here."""
 
     def _on_hand_reached(self, hole: int) -> None:
         """The player has tapped a hole, with a screw in it or not."""
@@ -77,35 +79,32 @@ class WoodBolts(Node3D):
             self._move(Move(self._hand.held, hole))
 
     def _move(self, move: Move) -> None:
+        session = self._flow.session
+        assert session is not None
         if self._playback.playing:
-            self.finish_motion()
+            session.settle()
             self._snap(self.fast_forward_seconds)
-        state = self._puzzle.state
-        if state.won:
-            return
-        if self._board.refusal(state, move):
-            self._hand.refuse(self._board.blockers(state, move.target))
+        running = session.begin(move)
+        if not isinstance(running, Refusal):
+            self._hand.drive(move)
+            self._playback.play(running, self._workpiece.planks)
+        elif running.reason is not Reason.WON:
+            self._hand.refuse(self._board.blockers(self._puzzle.state, move.target))
             self._coach.remark_blocked()
-            return
-        self._flow.drop_hint()
-        self._hand.drive(move)
-        motion = self._board.motion(state, move)
-        self._playback.play(motion, self._workpiece.planks, lambda rest: self._record(move, rest))
-
-    def _record(self, move: Move, rest: State) -> None:
-        # The outcome is known long before the eye has seen it.
-        self._flow.victory_delay = self._playback.seconds_left + self.victory_pause
-        self._puzzle.record(move, rest)
 
     def _snap(self, seconds: float) -> None:
         self._playback.stop()
         self._flow.victory_delay = seconds + self.victory_pause
-        self._workpiece.rest(self._puzzle.state, 0 if self._still else seconds)
+        self._workpiece.rest(self._puzzle.state, 0 if self._reduced_motion else seconds)
 
     def _on_flow_changed(self) -> None:
-        self.finish_motion()
-        state = self._puzzle.state
         self._hud.show_progress(self._flow)
+        if self._flow.session is not None and self._flow.session.is_moving:
+            return  # The puzzle still holds the position from before the move.
+        if self._playback.playing:
+            # A win is known long before the player has seen the planks fall.
+            self._flow.victory_delay = self._playback.seconds_left + self.victory_pause
+        state = self._puzzle.state
         self._hand.offer(state, self._board.open_holes(state))
         self._advise()
 
@@ -134,9 +133,9 @@ class WoodBolts(Node3D):
             self._stage.frame(self._workpiece, self._hud.room)
 
     def _twirl_screws(self) -> None:
-        if not self._still:
+        if not self._reduced_motion:
             self._workpiece.screws.twirl()
 
     @property
-    def _still(self) -> bool:
+    def _reduced_motion(self) -> bool:
         return self._settings.values.reduced_motion

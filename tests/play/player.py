@@ -2,9 +2,10 @@
 
 from collections import deque
 
-from godot import JoyButton, Key, ScrollContainer, Side, Slider
+from godot import Button, JoyButton, Key, ScrollContainer, Side, Slider
 
 from scripts.app.catalogue import GAMES
+from scripts.rules.jobs import finish
 
 DEVICES = ("mouse", "touch", "keyboard", "gamepad")
 PUZZLES = [entry for entry in GAMES if entry.is_puzzle]
@@ -94,13 +95,17 @@ async def settle(game):
     await game.seconds(0.35)
 
 
-async def win(game):
-    """Follows the hints to the victory panel. Each game's own tests do that by real input."""
-    puzzle = flow(game).puzzle
-    while not puzzle.won:
-        search = game.autoload("Scheduler").run(puzzle.hint(), lambda hint: puzzle.play(hint.move))
-        search.finish()
+async def play_hinted_move(game):
+    """Makes one move without aiming. Each game's own tests do that by real input."""
+    session = flow(game).session
+    session.play(finish(session.puzzle.hint()).move)
     flow(game).get_parent().show_state("redo")
+
+
+async def win(game):
+    """Follows the hints to the victory panel."""
+    while not flow(game).puzzle.won:
+        await play_hinted_move(game)
     await game.until(flow(game).get_node("%VictoryPanel").is_visible)
     await game.seconds(1.2)
 
@@ -112,6 +117,12 @@ def flow(game):
 def card(game, entry):
     """The hub's card for a game of the catalogue."""
     return game.find("Cards").get_child(GAMES.index(entry))
+
+
+def tiles(game):
+    """The tiles of the map or the calendar that can be seen, by their number."""
+    found = (one for one in game.visible(Button) if one.scene_file_path.endswith("tile.tscn"))
+    return {int(tile.get_node("%Number").text): tile for tile in found if tile.modulate.a}
 
 
 def layer(game):

@@ -5,7 +5,7 @@ from datetime import date
 from scripts.app.catalogue import GAMES
 from scripts.app.save_notices import PROFILE_TEXTS
 from scripts.rules.puzzle.choice import Choice
-from tests.play.player import PUZZLES, card, flow, layer, settle, win
+from tests.play.player import PUZZLES, card, flow, layer, play_hinted_move, settle, win
 
 
 async def menus(game, player):
@@ -68,9 +68,13 @@ async def extras(game, player):
         await settle(game)
         yield f"{entry.name}-daily"
         if entry.name == "wood-bolts":  # Unbolt has no dead ends.
-            flow(game).get_node("%RewindOffer").present(lost=True)
+            flow(game).get_node("%RewindOffer").show_reason("There is no way to win from here.")
             await settle(game)
             yield f"{entry.name}-rewind"
+        else:
+            await play_hinted_move(game)
+            await player.press("Reset")
+            yield f"{entry.name}-reset"
         await win(game)
         yield f"{entry.name}-daily-victory"
         await player.pause()

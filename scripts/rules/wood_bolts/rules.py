@@ -33,6 +33,11 @@ class WoodBoltsRules:
     ) -> Outcome[State, Motion] | Refusal[Reason]:
         return self.board(level).apply(state, move)
 
+    def simulate(self, level: Level, state: State, move: Move) -> Motion | Refusal[Reason]:
+        board = self.board(level)
+        reason = board.refusal(state, move)
+        return board.motion(state, move) if reason is None else Refusal(reason)
+
     def is_won(self, level: Level, state: State) -> bool:
         return state.won
 

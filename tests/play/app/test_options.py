@@ -1,3 +1,4 @@
+import os
 import subprocess
 from pathlib import Path
 
@@ -5,6 +6,7 @@ import pytest
 
 from scripts.app.catalogue import find_game
 from scripts.app.options import Options, parse_options
+from tests.harness.launch import user_folders
 from tools.setup import project
 from tools.setup.paths import ROOT
 
@@ -32,11 +34,21 @@ def test_a_bad_option_is_explained(arguments, message):
         parse_options(arguments)
 
 
-def test_the_game_exits_on_a_bad_option(tmp_path):
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (["--game", "chess"], "there is no game called 'chess'"),
+        (["--game", "unbolt", "--level", "999"], "--level of unbolt must be from 1 to"),
+        (["--profile", "~nobodyhere/x"], "'~nobodyhere/x' starts with a home folder"),
+    ],
+)
+def test_a_bad_option_ends_the_game_with_one_line_and_saves_nothing(tmp_path, options, cause):
     command = [project.prepare(), "--headless", "--path", ROOT, "--quit-after", "60", "--"]
-    options = ["--profile", tmp_path, "--game", "chess"]
-    result = subprocess.run(command + options, capture_output=True, text=True, timeout=120)
+    variables = os.environ | user_folders(tmp_path)
+    result = subprocess.run(
+        command + options, env=variables, capture_output=True, text=True, timeout=120
+    )
     assert result.returncode == 2
-    assert "there is no game called 'chess'" in result.stderr
-    assert "ERROR" not in result.stderr
-    assert not (tmp_path / "profile.json").exists()
+    (line,) = result.stderr.splitlines()
+    assert cause in line
+    assert not list(tmp_path.rglob("profile.json"))

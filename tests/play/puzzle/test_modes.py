@@ -3,19 +3,13 @@
 from datetime import date, timedelta
 
 import pytest
-from godot import Button, Key
+from godot import Key
 
 from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.code import Code
-from tests.play.player import PUZZLES, Player, card, coins, flow, layer, settle, win
+from tests.play.player import PUZZLES, Player, card, coins, flow, layer, settle, tiles, win
 
 each_puzzle = pytest.mark.parametrize("entry", PUZZLES, ids=lambda entry: entry.name)
-
-
-def tiles(game):
-    """The tiles that can be seen, by their number."""
-    found = (one for one in game.visible(Button) if one.scene_file_path.endswith("tile.tscn"))
-    return {int(tile.get_node("%Number").text): tile for tile in found if tile.modulate.a}
 
 
 def stars(tile):

@@ -6,11 +6,13 @@ from math import atan2, remainder, tau
 import pytest
 from godot import Vector3
 
+from scripts.app.catalogue import find_game
 from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.level_file import read_level
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
 
+LEVEL_COUNT = find_game("wood-bolts").levels
 PHONE = (390, 844)
 VICTORY = "All planks down!"
 

@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 from godot import JoyAxis, JoyButton, Key
 
-from scripts.rules.wood_bolts.level_file import LEVEL_COUNT
 from scripts.wood_bolts import grid
 from scripts.wood_bolts.level_files import load_level
 from tests.play.wood_bolts import helpers as wood
@@ -98,7 +97,7 @@ async def test_the_lesson_names_the_key_once_a_key_is_pressed(game):
 
 
 def test_the_arrows_reach_every_hole_of_every_level():
-    for number in range(1, LEVEL_COUNT + 1):
+    for number in range(1, wood.LEVEL_COUNT + 1):
         holes = load_level(number).holes
         reached = {holes[0]}
         while more := {grid.step(holes, at, way) for at in reached for way in DIRECTIONS} - reached:

@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 from godot import Button, Image, ProjectSettings, Rect2, Vector2, Vector2i
 
-from scripts.rules.wood_bolts.level_file import LEVEL_COUNT
 from tests.play.wood_bolts import helpers as wood
-from tests.play.wood_bolts.helpers import PHONE
+from tests.play.wood_bolts.helpers import LEVEL_COUNT, PHONE
 
 pytestmark = pytest.mark.play(game="wood-bolts", size=PHONE)
 

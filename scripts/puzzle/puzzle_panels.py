@@ -1,0 +1,46 @@
+from godot import CanvasLayer, Control, exposed, onready
+
+from scripts.puzzle.puzzle_view import AnySession
+from scripts.puzzle.victory_panel import VictoryPanel
+from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.rules import NoHint
+from scripts.rules.text import translatable as _
+from scripts.services.autoload import autoload
+from scripts.services.clock import Clock
+from scripts.ui.offer import Offer
+
+
+@exposed
+class PuzzlePanels(CanvasLayer):
+    """Shows what a session has to say over the game: its offers, and its victory."""
+
+    victory = onready(VictoryPanel, "%VictoryPanel")
+    waiting = onready(Control, "%Waiting")
+    _clock = autoload(Clock)
+    _rewind = onready(Offer, "%RewindOffer")
+    _bring_back = onready(Offer, "%BringBackOffer")
+
+    def show_session(self, session: AnySession, victory_title: str, score_text: str) -> None:
+        dead_end = _dead_end_reason(session)
+        offers_return = session.can_bring_back and not dead_end
+        self._rewind.show_reason(dead_end)
+        self._bring_back.show_reason(_("Oops?") if offers_return else "")
+        if session.victory is None:
+            return
+        source, today = session.source, self._clock.today
+        score = self.tr(score_text).format(cost=session.puzzle.cost, par=session.puzzle.par)
+        next_text = self.tr("Next level")
+        if source.is_detour:
+            next_text = f"{session.following.title(today).render(self.tr)} ➜"
+        self.victory.show_texts(victory_title, score, next_text)
+        self.victory.show_extras(
+            session.victory.coins, source.code, is_todays=source.choice == Choice.daily(today)
+        )
+
+
+def _dead_end_reason(session: AnySession) -> str:
+    if not isinstance(session.advice, NoHint):
+        return ""
+    if session.advice.lost:
+        return _("There is no way to win from here.")
+    return _("No hint found from here.")

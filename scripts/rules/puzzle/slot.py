@@ -1,0 +1,70 @@
+"""One puzzle's place in the profile."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol
+
+from scripts.rules.profile.progress import Progress
+from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.record import Record
+from scripts.rules.puzzle.rules import Json
+from scripts.rules.puzzle.sources import LevelSource
+
+
+class ProgressStore(Protocol):
+    """Whatever holds the player's progress. In the game, that is the Profile autoload."""
+
+    @property
+    def progress(self) -> Progress: ...
+
+    def update(self, change: Callable[[Progress], Progress], /) -> None: ...
+
+
+class Slot:
+    """Reads and writes one puzzle's saved attempt. If the puzzle has no name, it keeps nothing."""
+
+    def __init__(self, store: ProgressStore, section: str, source: LevelSource[Any]) -> None:
+        self.source = source
+        self._store = store
+        self._section = section
+        self._last_seen = self.saved
+        self._is_writing = False
+
+    @property
+    def record(self) -> Record:
+        return Record(self._store.progress, self._section)
+
+    @property
+    def saved(self) -> Json | None:
+        return None if self.source.choice is None else self.record.saved(self.source.choice)
+
+    @property
+    def was_played_elsewhere(self) -> bool:
+        """Whether another copy of the game has saved an attempt here since this one did."""
+        saved = self.saved
+        if self._is_writing or saved is None or saved == self._last_seen:
+            return False
+        # A save that comes back from the disk has lists where the one in memory had tuples.
+        return json.dumps(saved, sort_keys=True) != json.dumps(self._last_seen, sort_keys=True)
+
+    def note_opened(self) -> None:
+        self._write(Record.opened)
+
+    def save(self, attempt: Mapping[str, Json]) -> None:
+        self._write(lambda record, choice: record.played(choice, attempt))
+
+    def note_win(self, stars: int) -> int:
+        """Returns the coins that the win paid."""
+        before = self._store.progress.wallet.coins
+        self._write(lambda record, choice: record.won(choice, stars))
+        return self._store.progress.wallet.coins - before
+
+    def _write(self, change: Callable[[Record, Choice], Progress]) -> None:
+        if (choice := self.source.choice) is None:
+            return
+        self._is_writing = True
+        try:
+            self._store.update(lambda progress: change(Record(progress, self._section), choice))
+        finally:
+            self._is_writing = False
+        self._last_seen = self.saved
