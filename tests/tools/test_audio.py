@@ -62,3 +62,13 @@ def test_a_bar_of_the_wrong_length_is_refused():
 def test_a_bar_with_two_chords_changes_halfway():
     roots = accompany("Gm7 C7", 0, [(0, 4, "R", 80), (2, 4, "R", 80)])
     assert [(note.start, note.length, note.key) for note in roots] == [(0, 2, 43), (2, 2, 48)]
+
+
+def test_the_music_layers_keep_step_and_add_up_to_the_level_of_other_music():
+    layers = [decode(f"music/purr_clean_{number}") for number in (1, 2, 3)]
+    assert len({len(layer) for layer in layers}) == 1
+    together = sum(layers)
+    assert peak_db(together) < -1
+    assert seam_db(together) < -48
+    wanted = CLIPS["music/workshop"].lufs
+    assert loudness(together, sustained=True) == pytest.approx(wanted, abs=1)

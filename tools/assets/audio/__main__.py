@@ -19,7 +19,7 @@ def main() -> None:
     names = [name for name in CLIPS if name.startswith(prefix)]
     if not names:
         parser.error(f"no sound's name starts with {prefix!r}; there are {', '.join(CLIPS)}")
-    print(f"{'sound':24}{'seconds':>8}{'peak dB':>9}{'LUFS':>7}{'seam dB':>9}")
+    print(f"{'sound':36}{'seconds':>8}{'peak dB':>9}{'LUFS':>7}{'seam dB':>9}")
     for name in names:
         clip = CLIPS[name]
         path = _FOLDER / f"{name}{clip.suffix}"
@@ -27,7 +27,7 @@ def main() -> None:
         wave = soundfile.read(path)[0]
         lufs = loudness(wave, sustained=clip.loops)
         kink = f"{seam_db(wave):9.1f}" if clip.loops else ""
-        print(f"{name:24}{len(wave) / RATE:8.2f}{peak_db(wave):9.1f}{lufs:7.1f}{kink}")
+        print(f"{name:36}{len(wave) / RATE:8.2f}{peak_db(wave):9.1f}{lufs:7.1f}{kink}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Every sound, by its path under assets/audio."""
 
-from tools.assets.audio.effects import purr_clean, ui, unbolt, wood_bolts
+from tools.assets.audio.effects import cat, purr_clean, surprises, ui, unbolt, wood_bolts
 from tools.assets.audio.mastering import Clip
 from tools.assets.audio.music import bossa, porch, workshop
 
@@ -9,11 +9,15 @@ _MUSIC_LUFS = -23
 _FOLDERS = {
     "ui": ui.CLIPS,
     "unbolt": unbolt.CLIPS,
-    "purr_clean": purr_clean.CLIPS,
+    "purr_clean": purr_clean.CLIPS | cat.CLIPS | surprises.CLIPS,
     "wood_bolts": wood_bolts.CLIPS,
     "music": {
         "workshop": Clip(workshop.perform, _MUSIC_LUFS, loops=True),
         "purr_clean": Clip(bossa.perform, _MUSIC_LUFS, loops=True),
+        # Together, these layers are as loud as the other pieces.
+        "purr_clean_1": Clip(bossa.accompaniment, _MUSIC_LUFS - 4, loops=True),
+        "purr_clean_2": Clip(bossa.melody, _MUSIC_LUFS - 4, loops=True),
+        "purr_clean_3": Clip(bossa.shine, _MUSIC_LUFS - 7, loops=True),
         "wood_bolts": Clip(porch.perform, _MUSIC_LUFS, loops=True),
     },
 }

@@ -12,6 +12,8 @@ from tools.assets.audio.dsp import RATE, Wave, band, curve, frames
 
 _PEAK_CEILING_DB = -2.0
 _SILENCE = 0.002
+# Digital silence has no level in decibels, so it is measured as this.
+_QUIETEST = 1e-10
 _EFFECT_WINDOW = 0.1
 
 
@@ -34,7 +36,7 @@ def gain(decibels: float) -> float:
 
 
 def peak_db(wave: Wave) -> float:
-    return float(20 * np.log10(np.abs(wave).max()))
+    return float(20 * np.log10(max(np.abs(wave).max(), _QUIETEST)))
 
 
 def loudness(wave: Wave, *, sustained: bool) -> float:

@@ -28,6 +28,7 @@ class Instrument(IntEnum):
     ELECTRIC_PIANO = 4
     CELESTA = 8
     GLOCKENSPIEL = 9
+    MUSIC_BOX = 10
     VIBRAPHONE = 11
     MARIMBA = 12
     NYLON_GUITAR = 24
@@ -75,6 +76,17 @@ def chime(instrument: Instrument, names: str, gap: float, hold: float = 0.5) -> 
     """A mono run of notes that swells to its last one, with a peak of 1."""
     keys = [key_of(name) for name in names.split()]
     notes = (Note(i * gap, hold, key, 92 - 3 * (len(keys) - i)) for i, key in enumerate(keys))
+    wave = render(instrument, notes).mean(axis=1)
+    return np.asarray(wave / np.abs(wave).max())
+
+
+def phrase(instrument: Instrument, chords: Iterable[tuple[float, float, str]]) -> Wave:
+    """Mono chords, each given as its start, its length and its notes' names, with a peak of 1."""
+    notes = (
+        Note(start, length, key_of(name), 88)
+        for start, length, names in chords
+        for name in names.split()
+    )
     wave = render(instrument, notes).mean(axis=1)
     return np.asarray(wave / np.abs(wave).max())
 
