@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 from godot import Node, exposed
 
 from scripts.rules.profile.save_file import Trouble
@@ -29,6 +31,8 @@ SETTINGS_TEXTS = {
     Trouble.CANNOT_SAVE: _("Settings cannot be saved: the disk may be full or read-only."),
     Trouble.UNREADABLE: _("Your settings cannot be read, so changes to them are not saved."),
 }
+# The player can mend these, given the system's own words.
+_SHOWN_WITH_CAUSE = (Trouble.UNREADABLE, Trouble.CANNOT_SAVE)
 
 
 @exposed
@@ -44,7 +48,11 @@ class SaveNotices(Node):
         self._settings.troubled.connect(self._on_settings_troubled)
 
     def _on_profile_troubled(self, trouble: str) -> None:
-        self._overlays.notice(PROFILE_TEXTS[Trouble[trouble]])
+        self._tell(PROFILE_TEXTS, Trouble[trouble], self._profile.trouble_cause)
 
     def _on_settings_troubled(self, trouble: str) -> None:
-        self._overlays.notice(SETTINGS_TEXTS[Trouble[trouble]])
+        self._tell(SETTINGS_TEXTS, Trouble[trouble], self._settings.trouble_cause)
+
+    def _tell(self, texts: Mapping[Trouble, str], trouble: Trouble, cause: str) -> None:
+        text = texts[trouble]
+        self._overlays.notice(f"{self.tr(text)}\n{cause}" if trouble in _SHOWN_WITH_CAUSE else text)

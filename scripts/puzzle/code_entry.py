@@ -15,12 +15,13 @@ from scripts.app.app import App
 from scripts.app.catalogue import GAMES
 from scripts.rules.outcome import Refusal
 from scripts.rules.puzzle.choice import Choice, Mode
-from scripts.rules.puzzle.code import Mistake, parse_code
+from scripts.rules.puzzle.code import MAX_TEXT, Mistake, parse_code
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
 from scripts.services.sound import Sound
 from scripts.ui.sheet import Sheet
 
+_EDITING = ("ui_text_backspace", "ui_paste")
 EXPLANATIONS = {
     Mistake.LENGTH: _("A code has eight letters and digits."),
     Mistake.CHARACTER: _("A code has only digits and letters, and never a U."),
@@ -40,17 +41,19 @@ class CodeEntry(Sheet):
     _keys = onready(Container, "%Keys")
 
     def _ready(self) -> None:
+        # One character past the limit is enough for a text to be refused, and not just cut short.
+        self._field.max_length = MAX_TEXT + 1
         for key in self._keys.get_children():
             if key.text:
                 key.pressed.connect(partial(self._type, key.text))
 
     def _input(self, event: InputEvent) -> None:
-        """The field would keep Escape and Down for itself, and miss keys typed while elsewhere."""
+        """Escape and Down leave the field, and typing or pasting enters it from any button."""
         if not isinstance(event, InputEventKey) or not event.pressed:
             return
         if event.is_action("ui_cancel") or event.is_action("ui_down"):
             self._field.unedit()
-        elif event.unicode > ord(" ") or event.is_action("ui_text_backspace"):
+        elif event.unicode > ord(" ") or any(event.is_action(each) for each in _EDITING):
             self._field.grab_focus()
             self._field.edit()
 

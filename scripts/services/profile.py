@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from pathlib import Path
 
 from godot import exposed
 
@@ -30,3 +31,10 @@ class Profile(SavedData):
         has saved, it runs again, on another thread, on that copy's progress.
         """
         self._change(change)
+
+    def start_over(self) -> Path | None:
+        """Begin with empty progress, and return the file that keeps the old. None if it failed."""
+        kept = self._store.start_over()
+        self.set_process(True)
+        self._announce_change()
+        return kept

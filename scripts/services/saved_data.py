@@ -1,4 +1,4 @@
-"""The part that the Profile and Settings autoloads share: a store, tied to the app's life."""
+"""The part that the Profile and Settings autoloads share: a file that is kept up to date."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,8 +13,9 @@ from scripts.services.command_line import profile_folder
 @exposed
 class SavedData(Node):
     changed = signal()
-    troubled = signal(trouble=str)  # The name of a Trouble.
+    troubled = signal(trouble=str)  # It carries the name of a Trouble.
 
+    trouble_cause = ""  # This is what the system or the reader said about the latest trouble.
     _store: Store[Any]
 
     def _open(self, file_name: str, default: T, decode: Callable[[Any], T]) -> None:
@@ -25,23 +26,24 @@ class SavedData(Node):
     def _change(self, change: Callable[[T], T]) -> None:
         self._store.update(change)
         self.set_process(True)
-        self._announce()
+        self._announce_change()
 
     def flush(self) -> None:
         """Wait until every change is on disk."""
         self._store.flush()
 
     def _process(self, _delta: float) -> None:
-        """Runs only while the writer works, to pass on what it finds."""
+        """Announce what the writing thread finds. This runs only while that thread is busy."""
         self.set_process(self._store.busy)
-        self._announce()
+        self._announce_change()
         for notice in self._store.take_notices():
             print(f"{self.name}: {notice.cause}")
+            self.trouble_cause = notice.cause
             self.troubled.emit(notice.trouble.name)
 
     def _notification(self, what: int) -> None:
         if what in (Node.NOTIFICATION_APPLICATION_PAUSED, Node.NOTIFICATION_WM_CLOSE_REQUEST):
-            self.flush()  # A paused app may be killed without another word.
+            self.flush()  # The system may kill a paused app without telling it.
         elif what == Node.NOTIFICATION_APPLICATION_FOCUS_IN:
             self._store.refresh()
             self.set_process(True)
@@ -49,7 +51,7 @@ class SavedData(Node):
     def _exit_tree(self) -> None:
         self._store.close()
 
-    def _announce(self) -> None:
+    def _announce_change(self) -> None:
         if self._store.value is not self._announced:
             self._announced = self._store.value
             self.changed.emit()

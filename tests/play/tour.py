@@ -17,7 +17,9 @@ async def menus(game, player):
     await player.press("Controls")
     yield "controls"
     await player.back()
-    await player.press("Credits")
+    await player.press("Start over")
+    yield "start-over"
+    await player.press("Keep my progress", "Credits")
     yield "credits"
     await player.press("Fredoka")
     yield "licence"

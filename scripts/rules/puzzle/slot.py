@@ -51,7 +51,7 @@ class Slot:
         self._write(Record.opened)
 
     def save(self, attempt: Mapping[str, Json]) -> None:
-        self._write(lambda record, choice: record.played(choice, attempt))
+        self._write(lambda record, choice: record.played(choice, attempt, self.source.code))
 
     def note_win(self, stars: int) -> int:
         """Returns the coins that the win paid."""

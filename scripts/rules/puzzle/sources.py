@@ -52,7 +52,7 @@ class LevelLibrary(Generic[LevelT]):
     code_number: int
 
     def source(self, choice: Choice, record: Record) -> LevelSource[LevelT]:
-        code = choice.code(self.code_number, self.rules.generator_version)
+        code = record.code_of(choice, self.code_number, self.rules)
         return CampaignSource(self, choice) if code is None else GeneratedSource(self, choice, code)
 
     def to_continue(self, record: Record) -> LevelSource[LevelT]:

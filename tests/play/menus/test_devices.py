@@ -11,6 +11,7 @@ from tests.play.player import DEVICES, Player, card, flow, layer, setting, settl
 LAYERS = {
     "settings": "Settings",
     "controls": "Controls",
+    "start-over": "StartOver",
     "credits": "Credits",
     "licence": "Licence",
     "daily": "DailyCalendar",

@@ -5,8 +5,9 @@ import json
 import pytest
 from godot import JoyButton, Key
 
+from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.record import Record
-from tests.play.player import PUZZLES, Player, card, coins, flow, win
+from tests.play.player import PUZZLES, Player, card, coins, flow, settle, tiles, win
 from tests.play.unbolt import player as unbolt
 
 pytestmark = pytest.mark.play(game="unbolt")
@@ -104,3 +105,14 @@ async def test_coming_back_takes_up_the_moves_that_another_copy_has_made(game):
     profile.flush()
     await game.until(lambda: unbolt.counter(game) == "3/20")
     assert len(game.group("bolts")) == 17
+
+
+async def test_looking_at_other_levels_does_not_push_a_half_played_one_out(game):
+    await unscrew(game, 1)
+    for number in (2, 3, 4, 5):
+        game.autoload("App").play(PUZZLES[0], Choice(Mode.CAMPAIGN, number))
+        await settle(game)
+        await game.key(Key.KEY_R)
+    await Player(game).press("Pause", "Levels")
+    await Player(game).press(tiles(game)[1])
+    assert unbolt.counter(game) == "1/20"

@@ -113,12 +113,23 @@ async def test_an_endless_level_pays_one_coin_and_its_code_opens_the_same_puzzle
         ("2K7M-QXU4", "never a U"),
         (str(Code(0, 1, 1, 77))[::-1], "One character is wrong"),
         (str(Code(7, 1, 1, 77)), "needs a newer version"),
+        (f"{Code(0, 1, 1, 77)} or {Code(0, 1, 1, 78)}", "two different codes"),
+        pytest.param(
+            f"{Code(0, 1, 1, 77)} {Code(0, 1, 1, 78)}",
+            "两个",
+            marks=pytest.mark.play(locale="zh_CN"),
+        ),
     ],
 )
 async def test_a_bad_code_is_explained(game, text, explanation):
     await enter_code(game, text)
     assert layer(game) == "CodeEntry"
     assert game.shows(explanation)
+
+
+async def test_a_code_is_found_at_the_end_of_a_long_message(game):
+    await enter_code(game, "this one took me all evening, so try my puzzle 0900-02DP !")
+    assert str(flow(game).code) == "0900-02DP"
 
 
 async def test_a_code_from_a_later_generator_is_explained_and_play_goes_on(game):
