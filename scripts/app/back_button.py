@@ -5,7 +5,7 @@ from godot import OS, Engine, Node, exposed, signal
 
 @exposed
 class BackButton(Node):
-    """Android's Back, once a press. The system reports it as a key, a gesture, or both."""
+    """Signals Android's Back once for each press, which the system may report twice."""
 
     pressed = signal()
 
@@ -17,9 +17,11 @@ class BackButton(Node):
     def _notification(self, what: int) -> None:
         if what != Node.NOTIFICATION_WM_GO_BACK_REQUEST:
             return
-        frame, now = Engine.get_process_frames(), time.monotonic()
+        frame = Engine.get_process_frames()
+        now = time.monotonic()
         is_echo = frame == self._frame or now - self._time < self.echo_seconds
-        self._frame, self._time = frame, now
+        self._frame = frame
+        self._time = now
         if not is_echo:
-            # The tree cannot take a new sheet while it is passing a notification round.
+            # No node can be added while the tree sends out a notification, so the signal waits.
             self.call_deferred("emit_signal", "pressed")

@@ -15,7 +15,7 @@ class Options:
     game: Game | None = None
     level: int | None = None
     profile: Path | None = None
-    unknown: tuple[str, ...] = ()  # Not an error: a script that drives the game may have its own.
+    unknown: tuple[str, ...] = ()  # These may be meant for a script that drives the game.
 
 
 def parse_options(arguments: Sequence[str]) -> Options:

@@ -39,11 +39,11 @@ class Hub(Node3D):
     _wide = onready(HubSet, "%WideSet")
     _tall = onready(HubSet, "%TallSet")
     _cat = onready(HubToy, "%Cat")
-    _balance = onready(Control, "%Balance")  # Keeps the logo in the middle, where there is room.
+    _logo_spacer = onready(Control, "%Balance")  # In a wide window, it centres the logo.
     _cards = onready(Control, "%Cards")
 
     def __init__(self) -> None:
-        self._stations: dict[Game, tuple[HubToy, ToyCard]] = {}
+        self._toys_and_cards: dict[Game, tuple[HubToy, ToyCard]] = {}
 
     def _ready(self) -> None:
         for game in GAMES:
@@ -51,30 +51,31 @@ class Hub(Node3D):
             card: ToyCard = self.card.instantiate()
             self.add_child(toy)
             self._cards.add_child(card)
-            toy.hold(load(game.toy, PackedScene))
+            toy.show_model(load(game.toy, PackedScene))
             card.show_game(game)
-            card.noticed.connect(toy.bounce)
+            card.highlighted.connect(toy.bounce)
             card.resized.connect(self._arrange)
             toy.chosen.connect(partial(self._app.play, game))
-            self._stations[game] = toy, card
-        self._beckoning = cycle([toy for toy, _ in self._stations.values()])
+            self._toys_and_cards[game] = toy, card
+        self._hopping_order = cycle([toy for toy, _ in self._toys_and_cards.values()])
         self._cards.resized.connect(self._arrange)
         self._arrange()
-        self._device.focus(self._stations[self._app.last_game or GAMES[0]][1].play_button)
+        self._device.focus(self._toys_and_cards[self._app.last_game or GAMES[0]][1].play_button)
 
     def _arrange(self) -> None:
         size = self.get_viewport().get_visible_rect().size
         stage = self._tall if size.y > size.x else self._wide
-        self._wide.visible, self._tall.visible = stage is self._wide, stage is self._tall
-        self._balance.visible = stage is self._wide
+        self._wide.visible = stage is self._wide
+        self._tall.visible = stage is self._tall
+        self._logo_spacer.visible = stage is self._wide
         stage.frame(self._camera, size.x / size.y)
-        toys = [toy for toy, _ in self._stations.values()]
+        toys = [toy for toy, _ in self._toys_and_cards.values()]
         toys.insert(-1, self._cat)
         for toy, spot in zip(toys, stage.spots(len(toys)), strict=True):
             toy.global_transform = spot
         room = self._cards.get_global_rect()
         self._make_room_for_cards(room.end.y, size.y)
-        for toy, card in self._stations.values():
+        for toy, card in self._toys_and_cards.values():
             corner = self._foot_of(toy) - room.position - Vector2(card.size.x / 2, 0)
             card.position = corner.clamp(Vector2(0, 0), room.size - card.size).round()
 
@@ -84,14 +85,14 @@ class Hub(Node3D):
     def _make_room_for_cards(self, bottom: float, height: float) -> None:
         """In a short window the view slides down, or the cards would cover the toys."""
         self._camera.v_offset = 0.0
-        toy, card = max(self._stations.values(), key=lambda each: self._foot_of(each[0]).y)
+        toy, card = max(self._toys_and_cards.values(), key=lambda each: self._foot_of(each[0]).y)
         overlap = self._foot_of(toy).y + card.size.y - bottom
         depth = -self._camera.to_local(toy.global_position).z
         unit = 2 * depth * math.tan(math.radians(self._camera.fov / 2)) / height
         self._camera.v_offset = -min(max(overlap, 0) * unit, _MOST_SLIDE)
 
     def _toy_at(self, position: Vector2) -> HubToy | None:
-        toys = (self._cat, *(toy for toy, _ in self._stations.values()))
+        toys = (self._cat, *(toy for toy, _ in self._toys_and_cards.values()))
         return next((toy for toy in toys if toy.is_under(self._camera, position)), None)
 
     def _on_tapped(self, position: Vector2) -> None:
@@ -100,9 +101,9 @@ class Hub(Node3D):
 
     def _on_hovered(self, position: Vector2) -> None:
         under = self._toy_at(position)
-        for toy, _ in self._stations.values():
+        for toy, _ in self._toys_and_cards.values():
             toy.set_hovered(toy is under)
 
-    def _on_beckon_timeout(self) -> None:
+    def _on_hop_timeout(self) -> None:
         """The toys hop in turn, to show that they can be touched."""
-        next(self._beckoning).bounce()
+        next(self._hopping_order).bounce()

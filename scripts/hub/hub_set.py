@@ -10,7 +10,7 @@ _TURN_PER_UNIT = 0.045  # Toys at the sides turn toward the middle.
 class HubSet(Node3D):
     """The workshop as arranged for one shape of window: props, rows of toys, and the view."""
 
-    # What must be in sight around the View marker, in world units.
+    # This much around the View marker must be in sight, in world units.
     view_size = export(Vector2, default=Vector2(14, 8))
     row_width = export(float, default=13.4, range=(1, 30, 0.1))
 

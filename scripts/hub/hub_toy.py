@@ -31,7 +31,7 @@ class HubToy(Node3D):
         self._hovered = False
         self._tween: Tween | None = None
 
-    def hold(self, model: PackedScene) -> None:
+    def show_model(self, model: PackedScene) -> None:
         self._body.add_child(model.instantiate())
 
     def is_under(self, camera: Camera3D, position: Vector2) -> bool:

@@ -14,7 +14,7 @@ class ToyCard(HBoxContainer):
 
     level_map = export(PackedScene)
 
-    noticed = signal()
+    highlighted = signal()
 
     _app = autoload(App)
     _clock = autoload(Clock)
@@ -52,8 +52,8 @@ class ToyCard(HBoxContainer):
             self._place.text = summary.render(self.tr)
             self._play.accessibility_name = self.tr(self._game.title)
 
-    def _on_noticed(self) -> None:
-        self.noticed.emit()
+    def _on_highlighted(self) -> None:
+        self.highlighted.emit()
 
     def _on_play_pressed(self) -> None:
         if self._game:

@@ -14,7 +14,7 @@ class LicenceSheet(Sheet):
     _text = onready(Label, "%Text")
 
     def __init__(self) -> None:
-        self.path = ""  # Empty for the engine, which carries its own.
+        self.path = ""  # It stays empty for the engine's licence, which is built in.
 
     def _ready(self) -> None:
         text = FileAccess.get_file_as_string(self.path) if self.path else _engine_licences()

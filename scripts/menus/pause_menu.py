@@ -28,7 +28,8 @@ class PauseMenu(Sheet):
         self._levels.visible = game is not None and game.is_puzzle
         self._share.show_code(flow.code if flow is not None else None)
         if game is None:
-            self._title.text, self._resume.text = _("Menu"), _("Back")
+            self._title.text = _("Menu")
+            self._resume.text = _("Back")
         self._home.visible = game is not None
         self._quit.visible = game is None and not OS.has_feature("mobile")
 

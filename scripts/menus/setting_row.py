@@ -18,7 +18,7 @@ from scripts.services.autoload import autoload
 from scripts.services.display import Display
 from scripts.services.settings import Settings
 
-# A button steps through these.
+# Each press of such a setting's button chooses its next value.
 OPTIONS: dict[str, dict[Any, str]] = {
     "language": {"system": _("System"), "en": "English", "zh_CN": "简体中文"},
     "quality": {"low": _("Low"), "medium": _("Medium"), "high": _("High")},

@@ -30,6 +30,7 @@ class DailyButton(OverlayButton):
         self._dot.visible = bool(self._unsolved())
 
     def _unsolved(self) -> list[Game]:
-        progress, today = self._profile.progress, Choice.daily(self._clock.today)
+        progress = self._profile.progress
+        today = Choice.daily(self._clock.today)
         puzzles = (game for game in GAMES if game.is_puzzle)
         return [game for game in puzzles if not Record(progress, game.section).stars(today)]

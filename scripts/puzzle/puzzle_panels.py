@@ -27,7 +27,8 @@ class PuzzlePanels(CanvasLayer):
         self._bring_back.show_reason(_("Oops?") if offers_return else "")
         if session.victory is None:
             return
-        source, today = session.source, self._clock.today
+        source = session.source
+        today = self._clock.today
         score = self.tr(score_text).format(cost=session.puzzle.cost, par=session.puzzle.par)
         next_text = self.tr("Next level")
         if source.is_detour:

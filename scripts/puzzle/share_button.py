@@ -15,7 +15,8 @@ class ShareButton(Button):
         self._code: Code | None = None
 
     def show_code(self, code: Code | None) -> None:
-        self._code, self.visible = code, code is not None
+        self._code = code
+        self.visible = code is not None
         self.text = self.tr("Copy code {code}").format(code=code)
 
     def _notification(self, what: int) -> None:

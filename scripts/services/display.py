@@ -24,7 +24,7 @@ _AWAKE_SECONDS = 4.0
 _IDLE_FPS = 30
 _MOST_GLYPH_SCALES = 2
 _BACKGROUND_FPS = 10
-# Anti-aliasing, the share of the 3D resolution, and by how much the shadow map shrinks.
+# Each row gives the anti-aliasing, the 3D resolution's scale, and the shadow map's divisor.
 _QUALITY = {
     "low": (Viewport.MSAA_DISABLED, 0.75, 2),
     "medium": (Viewport.MSAA_2X, 1.0, 1),
@@ -40,7 +40,7 @@ def interface_scale(width: int, height: int, wanted: float, density: float | Non
 
 @exposed
 class Display(Node):
-    """The window: the interface's scale, graphics quality, and a frame rate that rests."""
+    """The window: the interface's scale, graphics quality, and a lower frame rate when idle."""
 
     _settings = autoload(Settings)
 
@@ -89,12 +89,15 @@ class Display(Node):
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_APPLICATION_FOCUS_OUT:
-            self._in_background, self._awake_for = True, 0.0
+            self._in_background = True
+            self._awake_for = 0.0
         elif what == Node.NOTIFICATION_APPLICATION_FOCUS_IN:
-            self._in_background, self._awake_for = False, _AWAKE_SECONDS
+            self._in_background = False
+            self._awake_for = _AWAKE_SECONDS
 
     def _apply_settings(self) -> None:
-        values, window = self._settings.values, self.get_window()
+        values = self._settings.values
+        window = self.get_window()
         if values.full_screen != self._full_screen:
             self._full_screen = values.full_screen
             window.mode = Window.MODE_FULLSCREEN if values.full_screen else Window.MODE_WINDOWED
@@ -127,8 +130,9 @@ class Display(Node):
 
 
 def _drop_stale_glyphs() -> None:
-    """The engine keeps the glyphs of each scale at which a tooltip has been up, megabytes each."""
-    text, font = TextServerManager.get_primary_interface(), ThemeDB.get_project_theme().default_font
+    """Free the glyphs of earlier window sizes, which the engine would keep, at megabytes each."""
+    text = TextServerManager.get_primary_interface()
+    font = ThemeDB.get_project_theme().default_font
     caches = [cache for face in font.get_rids() for cache in text.font_get_size_cache_info(face)]
     if len({cache.get("viewport_oversampling") for cache in caches}) > _MOST_GLYPH_SCALES:
         for face in font.get_rids():

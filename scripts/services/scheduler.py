@@ -1,4 +1,4 @@
-"""Fits long work into the frame. A thread would hold the GIL for 5 ms at every callback."""
+"""Fits long work into the frame, since a busy thread would delay each callback by up to 1 ms."""
 
 from collections.abc import Callable, Generator
 from time import perf_counter
@@ -11,7 +11,7 @@ from scripts.services.display import Display
 
 T = TypeVar("T")
 
-# Seconds of a frame that a job may use.
+# A job may use this many seconds of each frame.
 BACKGROUND = 0.0015
 URGENT = 0.004
 LOADING = 0.014
@@ -50,7 +50,8 @@ class Job:
                 if perf_counter() >= deadline:
                     return
         except StopIteration as done:
-            on_done, result = self._on_done, done.value
+            on_done = self._on_done
+            result = done.value
         except Exception:
             self.running = False
             raise

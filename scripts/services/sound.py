@@ -77,10 +77,12 @@ class Sound(Node):
         for player in (*self._voices, *self._decks):
             player.stop()
         deadline = time.monotonic() + 0.4
-        mixes, since = 0, AudioServer.get_time_since_last_mix()
+        mixes = 0
+        since = AudioServer.get_time_since_last_mix()
         while mixes < 2 and time.monotonic() < deadline:
             time.sleep(0.002)
-            earlier, since = since, AudioServer.get_time_since_last_mix()
+            earlier = since
+            since = AudioServer.get_time_since_last_mix()
             mixes += since < earlier
 
     def _load_effect(self, name: str) -> AudioStream:
@@ -92,7 +94,7 @@ class Sound(Node):
     def _apply_volumes(self) -> None:
         values = self._settings.values
         for bus, volume in (("Music", values.music_volume), ("Effects", values.effects_volume)):
-            # Squared, so that the slider's travel sounds even.
+            # The volume is squared, so that equal steps of the slider sound equal.
             AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), volume * volume)
 
 

@@ -31,7 +31,7 @@ class ButtonFeel(Node):
             return
         if button.pivot_offset == Vector2(0, 0):
             button.pivot_offset_ratio = Vector2(0.5, 0.5)
-        # A few px on every side, however large the button is.
+        # The button shrinks by a few px on every side, however large it is.
         size = button.size
         button.scale = Vector2(1 - 3 / max(size.x, 30), 1 - 5 / max(size.y, 30))
         tween = button.create_tween().set_pause_mode(Tween.TWEEN_PAUSE_PROCESS)

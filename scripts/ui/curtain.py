@@ -39,7 +39,7 @@ class Curtain(ColorRect):
     async def _reopen(self, when_shut: Callable[[], None], animated: str, clear: float) -> None:
         await self.get_tree().process_frame
         self.set_process_input(False)
-        # The new screen's first frames are slow, and would swallow the opening.
+        # The opening waits two frames, since the new screen's slow start would make it jump.
         self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
         tween.tween_property(self, animated, clear, self.seconds * 1.3).set_ease(Tween.EASE_IN)
         tween.tween_callback(self.hide)

@@ -40,7 +40,7 @@ class Overlays(CanvasLayer):
     _notice = onready(Toast, "%Notice")
 
     def __init__(self) -> None:
-        # Each layer, with the control that had the focus before it.
+        # Each layer is kept with the control that had the focus before it opened.
         self._stack: list[tuple[Overlay, Control | None]] = []
         self._changed_since_click = False
 
@@ -64,7 +64,7 @@ class Overlays(CanvasLayer):
         self.clear_toast()
         self._layers.add_child(overlay)
         overlay.closed.connect(partial(self._remove, overlay))
-        self._restack()
+        self._show_top_layer()
         self._focus(None)
         overlay.appear(still=self._settings.values.reduced_motion)
         self._sound.play("ui/open")
@@ -97,11 +97,11 @@ class Overlays(CanvasLayer):
         self._stack = [entry for entry in self._stack if entry[0] is not overlay]
         overlay.hide()
         overlay.queue_free()
-        self._restack()
+        self._show_top_layer()
         self._focus(earlier_focus)
         self._sound.play("ui/close")
 
-    def _restack(self) -> None:
+    def _show_top_layer(self) -> None:
         for overlay, _ in self._stack:
             overlay.visible = overlay is self.top
         if self.is_open and not self._dim.visible:

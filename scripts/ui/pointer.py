@@ -13,7 +13,7 @@ from godot import (
     signal,
 )
 
-_MOUSE = -1  # In the place of a finger's index.
+_MOUSE = -1  # The mouse counts as a finger with this index.
 
 
 @exposed
@@ -30,7 +30,7 @@ class Pointer(Node):
     def __init__(self) -> None:
         self._held_by: int | None = None
         self._dragging = False
-        self._repeat = False
+        self._is_second_click = False
         self._position = Vector2(0, 0)
         self._last_press = Vector2(-1000, -1000)
         self._last_touch_frame = -1
@@ -47,15 +47,16 @@ class Pointer(Node):
             echo = source == _MOUSE and Engine.get_process_frames() == self._last_touch_frame
             if self._held_by in (None, source) and not echo:
                 self._release()
-                self._held_by, self._position = source, position
-        elif isinstance(event, InputEventMouseMotion) and self._held_by is None and _real(event):
+                self._held_by = source
+                self._position = position
+        elif isinstance(event, InputEventMouseMotion) and self._held_by is None and _is_real(event):
             self.hovered.emit(event.position)
 
     def _input(self, event: InputEvent) -> None:
         """A gesture that has begun goes on, even over a control."""
         if isinstance(event, InputEventScreenDrag):
             self._move(event.index, event.position)
-        elif isinstance(event, InputEventMouseMotion) and _real(event):
+        elif isinstance(event, InputEventMouseMotion) and _is_real(event):
             self._move(_MOUSE, event.position)
         elif press := _as_press(event):
             source, position = press
@@ -64,10 +65,11 @@ class Pointer(Node):
             if event.is_pressed():
                 # Phones call two quick taps a double tap even when they are far apart.
                 near = position.distance_to(self._last_press) <= self.slop
-                self._repeat, self._last_press = near and _is_double(event), position
+                self._is_second_click = near and _is_double(event)
+                self._last_press = position
             elif source == self._held_by:
                 self._move(source, position)
-                is_tap = not (self._dragging or self._repeat or event.is_canceled())
+                is_tap = not (self._dragging or self._is_second_click or event.is_canceled())
                 self._release()
                 if is_tap:
                     self.tapped.emit(self._position)
@@ -81,24 +83,27 @@ class Pointer(Node):
             return
         relative = position - self._position
         if relative.length() > (0 if self._dragging else self.slop):
-            self._dragging, self._position = True, position
+            self._dragging = True
+            self._position = position
             self.dragged.emit(relative)
 
     def _release(self) -> None:
-        was_dragging, self._dragging, self._held_by = self._dragging, False, None
+        was_dragging = self._dragging
+        self._dragging = False
+        self._held_by = None
         if was_dragging:
             self.drag_ended.emit()
 
 
-def _real(event: InputEvent) -> bool:
+def _is_real(event: InputEvent) -> bool:
     return event.device != InputEvent.DEVICE_ID_EMULATION
 
 
 def _as_press(event: InputEvent) -> tuple[int, Vector2] | None:
-    """Who pressed or let go, and where."""
-    if isinstance(event, InputEventScreenTouch) and _real(event):
+    """The index of the finger that pressed or let go, and its position."""
+    if isinstance(event, InputEventScreenTouch) and _is_real(event):
         return event.index, event.position
-    if isinstance(event, InputEventMouseButton) and _real(event):
+    if isinstance(event, InputEventMouseButton) and _is_real(event):
         left = event.button_index == MouseButton.MOUSE_BUTTON_LEFT
         return (_MOUSE, event.position) if left else None
     return None

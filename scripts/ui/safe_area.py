@@ -25,7 +25,7 @@ class SafeArea(MarginContainer):
         elif OS.has_feature("mobile"):
             safe = Rect2(DisplayServer.get_display_safe_area())
         scale = window.get_visible_rect().size.x / max(window.size.x, 1)
-        # Alike on both sides: turning a phone over moves its notch, and resizes nothing.
+        # Both sides get the larger inset, since turning a phone over moves its notch unannounced.
         sides = max(safe.position.x, window.size.x - safe.end.x)
         insets = {
             "left": sides,

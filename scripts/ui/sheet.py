@@ -19,7 +19,7 @@ class Sheet(Overlay):
         super().appear(still)
         self._room.resized.connect(self._fit)
         self._content.minimum_size_changed.connect(self._fit)
-        self._panel.minimum_size_changed.connect(self._fit)  # A pinned line may wrap.
+        self._panel.minimum_size_changed.connect(self._fit)  # The title may wrap.
         self._fit()
         start(self._reveal_focus())
 

@@ -13,5 +13,5 @@ class Stars(HBoxContainer):
         stars: list[TextureRect] = list(self.get_children())
         for index, star in enumerate(stars):
             star.texture = self.won_texture if index < count else self.open_texture
-            star.z_index = 1 if index < count else 2  # Like textures then draw in one batch.
+            star.z_index = 1 if index < count else 2  # This batches the stars of one texture.
         return stars[:count]

@@ -14,6 +14,7 @@ class Steps:
         if not event.is_action(action):
             return False
         # A stick reports every tremor, so only the start of a tilt counts.
-        was_tilted, is_tilted = action in self._tilted, event.is_action_pressed(action)
+        was_tilted = action in self._tilted
+        is_tilted = event.is_action_pressed(action)
         (self._tilted.add if is_tilted else self._tilted.discard)(action)
         return is_tilted and not was_tilted

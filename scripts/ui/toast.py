@@ -36,10 +36,8 @@ class Toast(PanelContainer):
         self._tween.tween_callback(self.hide)
 
     def _fit(self) -> None:
-        font, size = (
-            self._label.get_theme_font("font"),
-            self._label.get_theme_font_size("font_size"),
-        )
+        font = self._label.get_theme_font("font")
+        size = self._label.get_theme_font_size("font_size")
         text = font.get_multiline_string_size(self.tr(self._label.text), font_size=size)
         room = min(self.get_viewport_rect().size.x - _CLEARANCE, _WIDEST)
         self._label.custom_minimum_size = Vector2(min(text.x + 2, room), 0)

@@ -38,52 +38,55 @@ class Bolt(Piece):
     def __init__(self) -> None:
         super().__init__()
         self._seat = Transform3D()
-        self._lively = True
+        self._animated = True
         self._flash: Tween | None = None
 
     def fit(self, color: str, seat: Transform3D, parts: Parts, is_key: bool) -> None:
-        self.color, self._seat, self.transform = color, seat, seat
-        self._looks = parts[f"bolt_{color}"], parts["bolt_hidden"]
+        self.color = color
+        self._seat = seat
+        self.transform = seat
+        self._meshes = parts[f"bolt_{color}"], parts["bolt_hidden"]
         self.set_sleeved(False)
-        self._focus_ring.mesh, self._hint_ring.mesh = parts["focus"], parts["hint"]
+        self._focus_ring.mesh = parts["focus"]
+        self._hint_ring.mesh = parts["hint"]
         if is_key:
             self._key.mesh = parts["key"]
-        self._shade("phase", self.global_position.dot(Vector3(2, 3, 5)))
+        self._set_shader_value("phase", self.global_position.dot(Vector3(2, 3, 5)))
 
     def set_sleeved(self, sleeved: bool) -> None:
-        self.body.mesh = self._looks[sleeved]
+        self.body.mesh = self._meshes[sleeved]
 
-    def set_lively(self, lively: bool) -> None:
-        self._lively = lively
-        self._shade("liveliness", float(lively))
-        _material(self._hint_ring).set_shader_parameter("pulse", 0.05 * lively)
+    def set_animated(self, animated: bool) -> None:
+        self._animated = animated
+        self._set_shader_value("liveliness", float(animated))
+        _material(self._hint_ring).set_shader_parameter("pulse", 0.05 * animated)
 
-    def drop_shadow(self) -> None:
+    def disable_shadow(self) -> None:
         self.body.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 
     def set_highlighted(self, highlighted: bool) -> None:
         self._halo.visible = highlighted
-        self._shade("highlight", float(highlighted))
+        self._set_shader_value("highlight", float(highlighted))
 
     def set_focused(self, focused: bool) -> None:
         self._focus_ring.visible = focused
 
     def set_hinted(self, hinted: bool) -> None:
         self._hint_ring.visible = hinted
-        self._set_membership("hinted", hinted)
+        self._set_in_group("hinted", hinted)
 
     def refuse(self) -> None:
         self._start_flash(self.refusal_color)
 
-    def beckon(self) -> None:
+    def flash_as_blocker(self) -> None:
         """Shows that this is a bolt which has to come out first."""
         self._start_flash(godot.Color.WHITE)
 
     def _start_flash(self, color: godot.Color) -> None:
         def fade(time: float) -> None:
             strength = 1 - time * time
-            self._shade("flash", godot.Color(color.r, color.g, color.b, 0.9 * strength))
-            wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength * self._lively
+            self._set_shader_value("flash", godot.Color(color.r, color.g, color.b, 0.9 * strength))
+            wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength * self._animated
             self.body.rotation = Vector3(0, 0, wiggle)
 
         if self._flash is not None:
@@ -92,20 +95,20 @@ class Bolt(Piece):
         self._flash = self.create_tween()
         self._flash.tween_method(fade, 0.0, 1.0, self.flash_seconds)
 
-    def _begin(self) -> None:
-        self._set_membership("bolts", self.in_place)
+    def _on_in_place_changed(self) -> None:
+        self._set_in_group("bolts", self.in_place)
 
-    def _pose(self, away: float) -> None:
-        super()._pose(away)
+    def _apply_pose(self, away: float) -> None:
+        super()._apply_pose(away)
         eased = away * (0.6 + 0.4 * away)
         size = 1 - 0.9 * smoothstep(0.78, 1.0, away)
         spun = Basis(Vector3.BACK, eased * self.turns * math.tau).scaled(Vector3.ONE * size)
         self.transform = self._seat * Transform3D(spun, Vector3(0, 0, eased * self.travel))
 
-    def _shade(self, name: str, value: float | godot.Color) -> None:
+    def _set_shader_value(self, name: str, value: float | godot.Color) -> None:
         _material(self.body).set_shader_parameter(name, value)
 
-    def _set_membership(self, group: str, member: bool) -> None:
+    def _set_in_group(self, group: str, member: bool) -> None:
         if member:
             self.add_to_group(group)
         elif self.is_in_group(group):

@@ -28,8 +28,9 @@ class BoltCursor(Node):
         self._steps = Steps()
 
     def follow(self, level: Level, state: State, bolt: int | None = None) -> None:
-        """Goes to the bolt, or stays where it is. If that one is out, to the closest one left."""
-        self._level, self._state = level, state
+        """Move to the given bolt, if any. If the cursor's bolt is out, move to the nearest."""
+        self._level = level
+        self._state = state
         start = next(each for each in (bolt, self.bolt, 0) if each is not None)
         self.bolt = nearest(level, state, start)
 
@@ -37,11 +38,12 @@ class BoltCursor(Node):
         for action in (*_STEPS, *_TOOL_STEPS, "select"):
             if self._steps.takes(event, action, action in _STEPS) and self.bolt is not None:
                 self.get_viewport().set_input_as_handled()
-                self._act(action, self.bolt)
+                self._apply_action(action, self.bolt)
                 return
 
-    def _act(self, action: str, bolt: int) -> None:
-        was_shown, self.shown = self.shown, True
+    def _apply_action(self, action: str, bolt: int) -> None:
+        was_shown = self.shown
+        self.shown = True
         if was_shown and action in _STEPS:
             step, direction = _STEPS[action]
             self.bolt = step(self._level, self._state, bolt, direction)

@@ -53,7 +53,8 @@ class Coach(Label):
         self._arrival: Tween | None = None
 
     def teach(self, lesson: Lesson | None, playing: bool) -> None:
-        self._lesson, self._playing = lesson, playing
+        self._lesson = lesson
+        self._playing = playing
         self._update()
 
     def explain(self, reason: Reason, color: Color) -> None:
@@ -65,7 +66,7 @@ class Coach(Label):
         self._remark = ""
 
     def _update(self) -> None:
-        text = self.tr(self._wording())
+        text = self.tr(self._choose_text())
         if "{" in text:
             text = text.format_map({action: self._device.label(action) for action in _ACTIONS})
         self.visible = bool(text)
@@ -77,7 +78,7 @@ class Coach(Label):
             self.text = text
             self.fit()
 
-    def _wording(self) -> str:
+    def _choose_text(self) -> str:
         if self._remark:
             return self._remark
         if self._lesson is None:
@@ -86,8 +87,9 @@ class Coach(Label):
         return lessons[self._lesson]
 
     def fit(self) -> None:
-        """As wide as its text, and wrapped where that does not fit between the arrows."""
-        font, size = self.get_theme_font("font"), self.get_theme_font_size("font_size")
+        """Take the text's width, or wrap it if that does not fit between the arrows."""
+        font = self.get_theme_font("font")
+        size = self.get_theme_font_size("font_size")
         padding = self.get_theme_stylebox("normal").get_minimum_size().x + 2
         wanted = font.get_string_size(self.text, font_size=size).x + padding
         room = self.get_parent_area_size().x

@@ -69,7 +69,8 @@ class Contraption(Node3D):
         for child in self.get_children():
             self.remove_child(child)
             child.queue_free()
-        self._level, self._highlighted = level, set()
+        self._level = level
+        self._highlighted = set()
         self._spindle: Spindle = _add(self.spindle_scene, self)
         self._spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
         self.plates = [self._add_plate(index) for index in range(len(level.plates))]
@@ -80,7 +81,8 @@ class Contraption(Node3D):
         self.show_state(state, Motion.SNAP)
 
     def show_state(self, state: State, motion: Motion) -> None:
-        level, self._motion = self._level, motion
+        level = self._level
+        self._motion = motion
         fallen = fallen_plates(level, state)
         for index, plate in enumerate(self.plates):
             if index in fallen and plate.in_place:
@@ -93,13 +95,13 @@ class Contraption(Node3D):
             plate.set_in_place(index not in fallen, motion)
         for bolt, obstacle in self._obstacles.items():
             obstacle.set_in_place(bool(blockers(level, state, bolt)), motion)
-        # Unscrewing is small, and it is the answer to the tap, so it stays under reduced motion.
+        # A bolt unscrews even with reduced motion, since that small movement answers the tap.
         bolt_motion = Motion.FULL if motion is Motion.CALM else motion
         for bolt, node in self.bolts.items():
             node.set_in_place(bolt not in state.removed, bolt_motion)
         for bolt in level.sleeves:
             self.bolts[bolt].set_sleeved(self._obstacles[bolt].in_place)
-        self._spindle.calm_down()
+        self._spindle.stop_celebrating()
         if motion is Motion.FULL and is_won(level, state):
             self._spindle.celebrate(self.plates[0].leave_delay)
 
@@ -121,18 +123,18 @@ class Contraption(Node3D):
     def refuse(self, bolt: int, blockers: Iterable[int]) -> None:
         self.bolts[bolt].refuse()
         for blocker in blockers:
-            self.bolts[blocker].beckon()
+            self.bolts[blocker].flash_as_blocker()
 
-    def set_lively(self, lively: bool) -> None:
+    def set_animated(self, animated: bool) -> None:
         for node in self.bolts.values():
-            node.set_lively(lively)
+            node.set_animated(animated)
 
     def _add_plate(self, index: int) -> Plate:
         plate: Plate = _add(self.plate_scene, self)
         paint = self.colors.get_color(self._level.plates[index].paint.value, "Plate")
         plate.fit(self._level, index, self._parts, paint)
         plate.released.connect(partial(self._on_plate_released, plate))
-        plate.arrived.connect(partial(self._sound, "unbolt/plate_land"))
+        plate.arrived.connect(partial(self._request_sound, "unbolt/plate_land"))
         return plate
 
     def _add_bolt(self, bolt: int) -> Bolt:
@@ -140,7 +142,7 @@ class Contraption(Node3D):
         node: Bolt = _add(self.bolt_scene, self.plates[level.plate_of(bolt)])
         node.fit(level.colors[bolt].value, bolt_seat(level, bolt), self._parts, bolt == level.key)
         if len(level.colors) > _MAX_BOLT_SHADOWS:
-            node.drop_shadow()
+            node.disable_shadow()
         return node
 
     def _add_obstacle(self, bolt: int) -> Obstacle:
@@ -155,15 +157,15 @@ class Contraption(Node3D):
             obstacle.leave_delay = self.plates[0].leave_delay  # It goes with the plate above.
         else:
             sound = "unbolt/plate_release" if strap else "unbolt/padlock"
-            obstacle.released.connect(partial(self._sound, sound))
+            obstacle.released.connect(partial(self._request_sound, sound))
         return obstacle
 
     def _on_plate_released(self, plate: Plate) -> None:
-        self._sound("unbolt/plate_release")
+        self._request_sound("unbolt/plate_release")
         if self._motion is Motion.FULL:
             plate.sparkle()
 
-    def _sound(self, name: str) -> None:
+    def _request_sound(self, name: str) -> None:
         self.sounded.emit(name)
 
 

@@ -58,14 +58,13 @@ class UnboltHud(CanvasLayer):
         self._buttons: dict[Color, ToolButton] = {}
         for button in self._tools.get_children():
             self._buttons[Color(button.color)] = button
-            button.pressed.connect(partial(self.emit_signal, "tool_picked", button.color))
-        for name in ("Undo", "Redo", "Reset", "Hint"):
-            passed_up = partial(self.emit_signal, f"{name.lower()}_pressed")
-            self.get_node(f"%{name}").pressed.connect(passed_up)
-        for name, direction in (("%TurnLeft", -1), ("%TurnRight", 1)):
-            self.get_node(name).pressed.connect(
-                partial(self.emit_signal, "turn_pressed", direction)
-            )
+            button.pressed.connect(partial(self.tool_picked.emit, button.color))
+        self._undo.pressed.connect(self.undo_pressed.emit)
+        self._redo.pressed.connect(self.redo_pressed.emit)
+        self._hint.pressed.connect(self.hint_pressed.emit)
+        self.get_node("%Reset").pressed.connect(self.reset_pressed.emit)
+        self.get_node("%TurnLeft").pressed.connect(partial(self.turn_pressed.emit, -1))
+        self.get_node("%TurnRight").pressed.connect(partial(self.turn_pressed.emit, 1))
         self.get_node("%Pause").pressed.connect(self._app.open_pause)
         self.get_viewport().size_changed.connect(self._arrange)
         self._arrange()

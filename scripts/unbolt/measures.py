@@ -34,5 +34,5 @@ def spindle_top(plates: int) -> float:
 
 
 def column_degrees(column: int, columns: int) -> float:
-    """Counter-clockwise from the plate's front, as seen from above."""
+    """The column's angle, counter-clockwise from the plate's front as seen from above."""
     return (column + 0.5) * 360 / columns

@@ -10,11 +10,12 @@ class Obstacle(Piece):
     _body = onready(MeshInstance3D, "%Body")
 
     def fit(self, mesh: Mesh, seat: Transform3D) -> None:
-        self._body.mesh, self.transform = mesh, seat
+        self._body.mesh = mesh
+        self.transform = seat
 
-    def _pose(self, away: float) -> None:
+    def _apply_pose(self, away: float) -> None:
         """It springs off outward, tumbles and shrinks away."""
-        super()._pose(away)
+        super()._apply_pose(away)
         size = 1 - 0.95 * smoothstep(0.4, 1.0, away)
         tumble = Basis.from_euler(Vector3(away * 0.9, 0, away * 0.7)).scaled(Vector3.ONE * size)
         arc = Vector3(0, away * (1.2 - 2.4 * away), away * (2 - away) * 0.8)

@@ -20,7 +20,7 @@ class Parts:
 
 
 def merged(placed: Iterable[tuple[Mesh, Transform3D]]) -> Mesh:
-    """One mesh, and so one draw call, for parts that move together."""
+    """Join parts that move together into one mesh, which takes one draw call."""
     surface = SurfaceTool.new()
     for mesh, transform in placed:
         surface.append_from(mesh, 0, transform)

@@ -45,12 +45,14 @@ def _solids(
 
 def _first_hit(contraption: Contraption, camera: Camera3D, point: Vector2) -> int | None:
     origin, direction = camera.project_ray_origin(point), camera.project_ray_normal(point)
-    nearest, found = camera.far, None
+    nearest = camera.far
+    found = None
     for solid, bolt in _solids(contraption):
         to_local = solid.global_transform.affine_inverse()
         triangles = solid.mesh.generate_triangle_mesh()  # The engine keeps it with the mesh.
         if hit := triangles.intersect_ray(to_local * origin, to_local.basis * direction):
             distance = origin.distance_to(solid.to_global(hit["position"]))
             if distance < nearest:
-                nearest, found = distance, bolt
+                nearest = distance
+                found = bolt
     return found

@@ -8,13 +8,13 @@ from godot import Node3D, Tween, export, exposed, signal
 class Motion(Enum):
     SNAP = auto()
     CALM = auto()
-    """Reduced motion: things happen at the usual moments, but nothing flies about."""
+    """With reduced motion, things happen at the usual moments, but nothing flies about."""
     FULL = auto()
 
 
 @exposed(tool=True)
 class Piece(Node3D):
-    """One number, from 0 (in place) to 1 (gone), decides its pose, so any motion can be cut off."""
+    """Its pose follows from one number, 0 in place and 1 gone, so any motion can be cut short."""
 
     leave_delay = export(float, default=0.0)
     leave_seconds = export(float, default=0.38)
@@ -34,7 +34,7 @@ class Piece(Node3D):
         self.in_place = in_place
         if self._motion is not None:
             self._motion.kill()
-        self._begin()
+        self._on_in_place_changed()
         goal = 0.0 if in_place else 1.0
         if motion is Motion.SNAP:
             self._set_away(goal)
@@ -50,10 +50,10 @@ class Piece(Node3D):
 
     def _set_away(self, away: float) -> None:
         self._away = away
-        self._pose(away)
+        self._apply_pose(away)
 
-    def _begin(self) -> None:
+    def _on_in_place_changed(self) -> None:
         """Called when `in_place` has been set, before anything moves."""
 
-    def _pose(self, away: float) -> None:
+    def _apply_pose(self, away: float) -> None:
         self.visible = away < 1

@@ -8,13 +8,15 @@ from scripts.rules.unbolt.level import Level
 from scripts.unbolt import measures
 
 
-def yawed(angle: float) -> Basis:
+def yaw_basis(angle: float) -> Basis:
     return Basis(Vector3.UP, angle)
 
 
 def facing_out(angle: float, reach: float, y: float = 0.0) -> Transform3D:
-    """A frame so far from the spindle, with +Z pointing away from it."""
-    return Transform3D(yawed(angle), Vector3(math.sin(angle) * reach, y, math.cos(angle) * reach))
+    """A transform at the distance `reach` from the spindle, with +Z pointing away from it."""
+    return Transform3D(
+        yaw_basis(angle), Vector3(math.sin(angle) * reach, y, math.cos(angle) * reach)
+    )
 
 
 def plate_angle(level: Level, plate: int) -> float:
@@ -22,7 +24,7 @@ def plate_angle(level: Level, plate: int) -> float:
 
 
 def bolt_angle(level: Level, bolt: int) -> float:
-    """Round the whole contraption, so with its plate's twist."""
+    """The bolt's angle around the spindle, which includes its plate's twist."""
     column = math.radians(measures.column_degrees(bolt % level.columns, level.columns))
     return column + plate_angle(level, level.plate_of(bolt))
 
@@ -32,6 +34,6 @@ def bolt_reach(level: Level, bolt: int) -> float:
 
 
 def bolt_seat(level: Level, bolt: int) -> Transform3D:
-    """Relative to its plate."""
+    """The bolt's transform while it is screwed in, relative to its plate."""
     angle = bolt_angle(level, bolt) - plate_angle(level, level.plate_of(bolt))
     return facing_out(angle, bolt_reach(level, bolt))

@@ -25,7 +25,7 @@ from scripts.rules.unbolt.level import Level
 from scripts.unbolt import measures
 from scripts.unbolt.parts import Parts, merged
 from scripts.unbolt.piece import Motion, Piece
-from scripts.unbolt.placement import bolt_seat, facing_out, plate_angle, yawed
+from scripts.unbolt.placement import bolt_seat, facing_out, plate_angle, yaw_basis
 
 
 @exposed(tool=True)
@@ -68,7 +68,8 @@ class Plate(Piece):
     def settle_at(self, height: float, motion: Motion) -> None:
         if height == self._height and motion is not Motion.SNAP:
             return
-        sinking, self._height = height < self._height, height
+        sinking = height < self._height
+        self._height = height
         if self._settling is not None:
             self._settling.kill()
         if motion is Motion.SNAP or (motion is Motion.CALM and not sinking):
@@ -86,40 +87,43 @@ class Plate(Piece):
         """Chooses where the halves will land: on a pile to the left and one to the right."""
         thickness = (measures.PLATE_HEIGHT + measures.RIM_HEIGHT) * self.landed_scale
         lift = thickness * layer + measures.PLATE_HEIGHT / 2 * self.landed_scale
-        self._landings = [pile + Vector3(self._jitter(), lift, self._jitter()) for pile in piles]
+        self._landings = [
+            pile + Vector3(self._random_offset(), lift, self._random_offset()) for pile in piles
+        ]
         self._flights = []
 
     def sparkle(self) -> None:
         self._sparks.show()
         self._sparks.restart()
 
-    def _jitter(self) -> float:
+    def _random_offset(self) -> float:
         return random.uniform(-self.scatter, self.scatter)
 
-    def _begin(self) -> None:
+    def _on_in_place_changed(self) -> None:
         self._sparks.hide()
 
-    def _pose(self, away: float) -> None:
+    def _apply_pose(self, away: float) -> None:
         if away == 0:
             self._flights = []
             for half in self.halves:
-                half.top_level, half.transform = False, Transform3D()
+                half.top_level = False
+                half.transform = Transform3D()
             return
-        self._flights = self._flights or self._take_off()
+        self._flights = self._flights or self._plan_flights()
         for (half, start, landing), pivot in zip(self._flights, self._pivots, strict=True):
-            # On the way back it heads for where the turntable has taken its plate since.
+            # After an undo, a half flies to where the turntable has taken its plate since.
             origin = self.global_transform * pivot if self.in_place else start
-            half.global_transform = _in_flight(origin, landing, away) * pivot.inverse()
+            half.global_transform = _flight_pose(origin, landing, away) * pivot.inverse()
 
-    def _take_off(self) -> list[tuple[MeshInstance3D, Transform3D, Transform3D]]:
+    def _plan_flights(self) -> list[tuple[MeshInstance3D, Transform3D, Transform3D]]:
         starts = [self.global_transform * pivot for pivot in self._pivots]
         landings = self._landings[:: 1 if starts[0].origin.x < starts[1].origin.x else -1]
         flights = []
         for half, start, landing in zip(self.halves, starts, landings, strict=True):
             half.top_level = True
-            # Lengthwise beside the turntable, where there is room, and a little askew.
+            # A half lands lengthwise beside the turntable, where there is room, a little askew.
             half_turns = round(start.basis.get_euler().y / math.pi)
-            turned = yawed(
+            turned = yaw_basis(
                 half_turns * math.pi + random.uniform(0.15, 0.4) * random.choice((-1, 1))
             )
             lying = Transform3D(turned.scaled(Vector3.ONE * self.landed_scale), landing)
@@ -127,8 +131,8 @@ class Plate(Piece):
         return flights
 
 
-def _in_flight(start: Transform3D, landing: Transform3D, time: float) -> Transform3D:
-    """Straight out from the spindle first, then round and down, clear of the plates below."""
+def _flight_pose(start: Transform3D, landing: Transform3D, time: float) -> Transform3D:
+    """A half flies straight out first, and then round and down, to miss the plates below."""
     (x0, y0, z0), (x1, y1, z1) = start.origin, landing.origin
     flight = min(time / 0.85, 1.0)
     angle = lerp_angle(math.atan2(x0, z0), math.atan2(x1, z1), smoothstep(0.15, 0.95, flight))

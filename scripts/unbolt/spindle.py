@@ -41,7 +41,7 @@ class Spindle(Node3D):
         spin = self._twirl.tween_property(self._topper, "rotation:y", 3 * math.tau, 1.6)
         spin.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 
-    def calm_down(self) -> None:
+    def stop_celebrating(self) -> None:
         if self._twirl is not None:
             self._twirl.kill()
         self._topper.rotation = Vector3.ZERO

@@ -17,7 +17,7 @@ _END_GAP = 0.2
 
 
 def strap_mesh(level: Level, strap: Strap, parts: Parts, steel: Color) -> Mesh:
-    """In the frame of the covered bolt."""
+    """The strap's mesh, in the covered bolt's coordinates."""
     to_covered = facing_out(0, bolt_reach(level, strap.covers)).inverse()
     placed = [(parts["keeper"], Transform3D())]
     for bolt in strap.bolts:
@@ -26,13 +26,13 @@ def strap_mesh(level: Level, strap: Strap, parts: Parts, steel: Color) -> Mesh:
         over = bolt_reach(level, strap.covers) + measures.STRAP_OVER
         under = bolt_reach(level, bolt) + measures.STRAP_UNDER
         eyelet = facing_out(turn, bolt_reach(level, bolt), rise)
-        band = _band(_course(turn, rise, over, under), steel)
+        band = _band_mesh(_band_frames(turn, rise, over, under), steel)
         placed += [(parts["eyelet"], to_covered * eyelet), (band, to_covered)]
     return merged(placed)
 
 
-def _course(turn: float, rise: float, over: float, under: float) -> list[Transform3D]:
-    """Frames along the band, with X across it and Z out of its face."""
+def _band_frames(turn: float, rise: float, over: float, under: float) -> list[Transform3D]:
+    """Transforms along the band, with X across it and Z out of its face."""
     gap = _END_GAP / math.hypot(turn * over, rise)
     frames = []
     for step in range(_STEPS + 1):
@@ -47,7 +47,7 @@ def _course(turn: float, rise: float, over: float, under: float) -> list[Transfo
     return course
 
 
-def _band(course: list[Transform3D], steel: Color) -> Mesh:
+def _band_mesh(course: list[Transform3D], steel: Color) -> Mesh:
     half = measures.STRAP_THICKNESS / 2
     inner = _HALF_WIDTH - half
     section = [(_HALF_WIDTH, 0.0), (inner, half), (-inner, half)]

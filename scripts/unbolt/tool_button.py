@@ -34,7 +34,7 @@ class ToolButton(Button):
         fade = self.create_tween().tween_property(self._glow, "modulate", Color.WHITE, 0.45)
         fade.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_IN)
 
-    def beckon(self) -> None:
+    def draw_attention(self) -> None:
         """Shows that this is the tool to pick."""
         if self._wave is not None:
             self._wave.kill()

@@ -44,7 +44,7 @@ class Turntable(Node3D):
         self._stop_gliding()
         self.rotation = Vector3(0, self._home, 0)
 
-    def flourish(self) -> None:
+    def spin_in(self) -> None:
         """Spins a new contraption into its starting position."""
         self.rotation = Vector3(0, self._home - math.pi / 2, 0)
         self._glide_to(self._home)
@@ -53,12 +53,12 @@ class Turntable(Node3D):
         self._turn(relative.x * self.degrees_per_pixel)
 
     def step(self, degrees: float) -> None:
-        """Quick presses add up."""
+        """Turn by this much. Steps that come during a turn add to it."""
         gliding = self._glide is not None and self._glide.is_running()
         self._glide_to((self._goal if gliding else self.rotation.y) + math.radians(degrees))
         self.turned.emit()
 
-    def present(self, angle: float, within_degrees: float) -> None:
+    def bring_into_view(self, angle: float, within_degrees: float) -> None:
         """Turns just enough for whatever stands at this angle to face the camera."""
         off = angle_difference(0.0, self.rotation.y + angle)
         excess = abs(off) - math.radians(within_degrees)
@@ -73,7 +73,8 @@ class Turntable(Node3D):
 
     def _glide_to(self, goal: float) -> None:
         self._stop_gliding()
-        self._goal, self._glide = goal, self.create_tween()
+        self._goal = goal
+        self._glide = self.create_tween()
         step = self._glide.tween_property(
             self, "rotation:y", goal, self.glide_seconds * self.glides
         )

@@ -56,7 +56,7 @@ class Unbolt(Node3D):
         self._flow.begin(UnboltRules(), self, load_level)
 
     def show_puzzle(self, puzzle: UnboltPuzzle) -> None:
-        sweeps_in = self._puzzle is not None and not self._settings.values.reduced_motion
+        glides_in = self._puzzle is not None and not self._settings.values.reduced_motion
         self._puzzle = puzzle
         self._toolbox = self._toolbox.put_down()
         self._turntable.reset()
@@ -66,21 +66,21 @@ class Unbolt(Node3D):
         self._cursor.shown = False
         self._hud.coach.drop_remark()
         self._apply_settings()
-        self._camera.frame(len(puzzle.level.plates), self._hud.stage, glide=sweeps_in)
-        if sweeps_in:
-            self._turntable.flourish()
+        self._camera.frame(len(puzzle.level.plates), self._hud.stage, glide=glides_in)
+        if glides_in:
+            self._turntable.spin_in()
 
     def show_state(self, cause: str) -> None:
         if cause == "restart":
             self._toolbox = self._toolbox.put_down()
-        self._follow_rules()
+        self._animate_to_state()
 
     def show_hint(self, move: Unscrew | None) -> None:
         self._contraption.mark_hinted(move.bolt if move else None)
         if move and move.tool and self._puzzle:
             self._cursor.follow(self._puzzle.level, self._puzzle.state, move.bolt)
             self._cursor.shown = not self._device.points
-            self._present(move.bolt)
+            self._turn_to_bolt(move.bolt)
             if move.tool != self._toolbox.selected:
                 self._point_at_tool(move.tool)
 
@@ -96,7 +96,7 @@ class Unbolt(Node3D):
         self._sound.play("unbolt/unscrew")
         self._device.vibrate(10)
         self._remember("lessons", lessons.shown_by(self._puzzle.level, result.state))
-        self._follow_rules()
+        self._animate_to_state()
         self._refresh()
 
     def _refuse(self, puzzle: UnboltPuzzle, bolt: int, reason: Reason) -> None:
@@ -114,22 +114,24 @@ class Unbolt(Node3D):
     def _point_at_tool(self, color: Color) -> None:
         self._hud.coach.explain(Reason.WRONG_TOOL, color)
         if not self._settings.values.reduced_motion:
-            self._hud.tool(color).beckon()
+            self._hud.tool(color).draw_attention()
 
-    def _follow_rules(self) -> None:
+    def _animate_to_state(self) -> None:
         assert self._puzzle is not None
         motion = Motion.CALM if self._settings.values.reduced_motion else Motion.FULL
         self._contraption.show_state(self._puzzle.state, motion)
         self._cursor.follow(self._puzzle.level, self._puzzle.state)
         self._hud.coach.drop_remark()
         if self._cursor.shown and self._cursor.bolt is not None:
-            self._present(self._cursor.bolt)
+            self._turn_to_bolt(self._cursor.bolt)
 
     def _refresh(self) -> None:
-        """Everything that shows the position without moving a piece."""
+        """Update the HUD, the highlights and the coach. No piece moves."""
         if (puzzle := self._puzzle) is None:
             return
-        level, state, tool = puzzle.level, puzzle.state, self._toolbox.selected
+        level = puzzle.level
+        state = puzzle.state
+        tool = self._toolbox.selected
         self._hud.show_progress(puzzle, self._flow.title)
         self._hud.show_tools(level.tools, self._toolbox)
         self._contraption.highlight(
@@ -139,24 +141,24 @@ class Unbolt(Node3D):
         learnt = recalled(self._profile.progress, "lessons")
         self._hud.coach.teach(lessons.due(level, state, tool is not None, learnt), not puzzle.won)
 
-    def _present(self, bolt: int) -> None:
+    def _turn_to_bolt(self, bolt: int) -> None:
         assert self._puzzle is not None
-        self._turntable.present(bolt_angle(self._puzzle.level, bolt), self.in_view_degrees)
+        self._turntable.bring_into_view(bolt_angle(self._puzzle.level, bolt), self.in_view_degrees)
 
-    def _frame(self) -> None:
+    def _frame_camera(self) -> None:
         if self._puzzle is not None and self.is_inside_tree():
             self._camera.frame(len(self._puzzle.level.plates), self._hud.stage)
 
     def _remember(self, shelf: str, names: Set[str]) -> bool:
-        """Returns whether any of them was new."""
+        """Save learnt lessons or unlocked tools. Returns whether any of them was new."""
         if is_new := not names <= recalled(self._profile.progress, shelf):
             self._profile.update(partial(remembering, shelf=shelf, names=names))
         return is_new
 
     def _apply_settings(self) -> None:
-        lively = not self._settings.values.reduced_motion
-        self._turntable.glides = lively
-        self._contraption.set_lively(lively)
+        animated = not self._settings.values.reduced_motion
+        self._turntable.glides = animated
+        self._contraption.set_animated(animated)
 
     def _on_tapped(self, position: Vector2) -> None:
         if (bolt := bolt_at(self._contraption, self._camera, position)) is not None:
@@ -179,7 +181,7 @@ class Unbolt(Node3D):
     def _on_cursor_moved(self) -> None:
         self._hud.coach.drop_remark()
         if self._cursor.bolt is not None:
-            self._present(self._cursor.bolt)
+            self._turn_to_bolt(self._cursor.bolt)
         self._refresh()
 
     def _on_turn_pressed(self, direction: int) -> None:

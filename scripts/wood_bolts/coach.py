@@ -14,54 +14,56 @@ class Coach(Label):
     _remark_time = onready(Timer, "RemarkTime")
 
     def __init__(self) -> None:
-        self._standing = ""
+        self._advice = ""
 
     def teach(self, *, holding: bool, moves: int) -> None:
         pointing = self._device.points
         if moves >= 2:
-            self._stand(self.tr("With no screws, a plank falls. Drop them all!"))
+            self._set_advice(self.tr("With no screws, a plank falls. Drop them all!"))
         elif holding and pointing:
-            self._stand(self.tr("Now pick an empty hole."))
+            self._set_advice(self.tr("Now pick an empty hole."))
         elif holding:
-            self._stand(self._with_button(self.tr("Now choose an empty hole and press {button}.")))
+            self._set_advice(
+                self._with_button(self.tr("Now choose an empty hole and press {button}."))
+            )
         elif moves:
-            self._stand(self.tr("On one screw, a plank swings. Move that one too."))
+            self._set_advice(self.tr("On one screw, a plank swings. Move that one too."))
         elif pointing:
-            self._stand(self.tr("Pick a screw to lift it."))
+            self._set_advice(self.tr("Pick a screw to lift it."))
         else:
-            self._stand(self._with_button(self.tr("Choose a screw and press {button}.")))
+            self._set_advice(self._with_button(self.tr("Choose a screw and press {button}.")))
 
     def say_stuck(self) -> None:
-        self._stand(self.tr("No hole is free. Undo a move."))
+        self._set_advice(self.tr("No hole is free. Undo a move."))
 
-    def hush(self) -> None:
-        self._stand("")
+    def clear_advice(self) -> None:
+        self._set_advice("")
 
     def remark_blocked(self) -> None:
-        self._remark(self.tr("A plank covers that hole."))
+        self._show_remark(self.tr("A plank covers that hole."))
 
     def remark_no_hole(self) -> None:
-        self._remark(self.tr("There is no open hole there."))
+        self._show_remark(self.tr("There is no open hole there."))
 
     def remark_empty_handed(self) -> None:
-        self._remark(self.tr("Pick a screw first."))
+        self._show_remark(self.tr("Pick a screw first."))
 
     def _with_button(self, text: str) -> str:
         return text.format(button=self._device.label("select"))
 
-    def _remark(self, text: str) -> None:
+    def _show_remark(self, text: str) -> None:
         self._remark_time.start()
-        self._say(text)
+        self._show_text(text)
 
-    def _stand(self, text: str) -> None:
-        self._standing = text
+    def _set_advice(self, text: str) -> None:
+        self._advice = text
         self._remark_time.stop()
-        self._say(text)
+        self._show_text(text)
 
     def _on_remark_time_timeout(self) -> None:
-        self._say(self._standing)
+        self._show_text(self._advice)
 
-    def _say(self, text: str) -> None:
+    def _show_text(self, text: str) -> None:
         if text and text != self.text:
             fade = self.create_tween().set_trans(Tween.TRANS_SINE)
             fade.tween_property(self, "modulate:a", 1.0, _FADE_SECONDS).from_(0.3)

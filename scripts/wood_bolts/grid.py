@@ -5,7 +5,7 @@ from math import hypot
 
 from scripts.rules.wood_bolts.shape import Cell
 
-# Just over half a cell's diagonal: a hole's whole square is its target.
+# This is just over half a cell's diagonal, so a tap anywhere in a hole's square hits it.
 REACH = 0.72
 
 

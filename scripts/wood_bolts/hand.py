@@ -45,13 +45,15 @@ class Hand(Node3D):
             self.toggle(self.held)
 
     def reset(self, cells: Sequence[Cell]) -> None:
-        self._cells, self.held = cells, None
+        self._cells = cells
+        self.held = None
         self._picker.let_go()
 
     def offer(self, state: State, open_holes: Sequence[int]) -> None:
         if state.won:
-            self._lower()
-        self._screws, self._open = [] if state.won else list(state.screws), open_holes
+            self._lower_held_screw()
+        self._screws = [] if state.won else list(state.screws)
+        self._open = open_holes
         self._show_choices()
 
     def has_screw_at(self, hole: int) -> bool:
@@ -60,25 +62,27 @@ class Hand(Node3D):
     def toggle(self, hole: int) -> None:
         """Lift the screw in this hole, or put it back if it is the lifted one."""
         again = hole == self.held
-        self._lower()
+        self._lower_held_screw()
         if again:
             self.feedback.put_down()
         else:
             self.held = hole
-            self.workpiece.screws.lift(self._screws.index(hole), self._lively)
+            self.workpiece.screws.lift(self._screws.index(hole), self._animated)
             self.feedback.select(Vector3(*self._cells[hole], 0))
         self._show_choices()
         self.grip_changed.emit()
 
     def put_down(self) -> None:
-        self._lower()
+        self._lower_held_screw()
         self._show_choices()
 
     def drive(self, move: Move) -> None:
         screw = self._screws.index(move.source)
         self.workpiece.screws.drive(screw, self._cells[move.target], locks=True)
         # Which holes are open is not known until the planks' resting places are.
-        self._screws[screw], self._open, self.held = move.target, (), None
+        self._screws[screw] = move.target
+        self._open = ()
+        self.held = None
         self._show_choices()
 
     def refuse(self, blockers: Sequence[int]) -> None:
@@ -88,10 +92,10 @@ class Hand(Node3D):
         for plank in blockers:
             self.workpiece.planks[plank].flash()
 
-    def beckon(self) -> None:
-        """Answer an empty hand at an empty hole by showing what can be picked up."""
+    def show_what_can_be_lifted(self) -> None:
+        """Twirl the screws, after a tap on an empty hole with no screw in hand."""
         self.feedback.put_down()
-        if self._lively:
+        if self._animated:
             self.workpiece.screws.twirl()
 
     def point(self, move: Move | None) -> None:
@@ -102,13 +106,13 @@ class Hand(Node3D):
             self._marks.stop_pointing()
             return
         if self.held != move.source:
-            self._lower()
+            self._lower_held_screw()
         self.workpiece.screws.node(self._screws.index(move.source)).add_to_group(_HINTED)
         self.workpiece.holes[move.target].add_to_group(_HINTED)
         self._marks.point(self._cells[move.source], self._cells[move.target])
         self._show_choices()
 
-    def _lower(self) -> None:
+    def _lower_held_screw(self) -> None:
         if self.held is not None:
             self._picker.let_go()
             self.workpiece.screws.drive(self._screws.index(self.held), self._cells[self.held])
@@ -118,7 +122,7 @@ class Hand(Node3D):
         holding = self.held is not None
         targets = self._open if holding else ()
         stops = self._screws if self.held is None else [*targets, self.held]
-        self._marks.set_lively(self._lively)
+        self._marks.set_animated(self._animated)
         self._marks.ring([self._cells[hole] for hole in targets])
         self._picker.offer(self._cells if self._screws else (), self._screws, targets)
         suggested = None
@@ -148,11 +152,11 @@ class Hand(Node3D):
 
     def _on_picker_released(self) -> None:
         if self.held is not None:
-            self.workpiece.screws.lift(self._screws.index(self.held), self._lively)
+            self.workpiece.screws.lift(self._screws.index(self.held), self._animated)
 
     def _on_cursor_pressed(self, column: int, row: int) -> None:
         self.reached.emit(self._cells.index((column, row)))
 
     @property
-    def _lively(self) -> bool:
+    def _animated(self) -> bool:
         return not self._settings.values.reduced_motion

@@ -20,13 +20,13 @@ from scripts.services.autoload import autoload
 from scripts.ui.safe_area import SafeArea
 
 _GAP_PX = 6
-_BOTH_SIDES_PX = 600  # The coach or the buttons, on either side of the board.
+_BOTH_SIDES_PX = 600  # The coach and the buttons need this much beside the board.
 
 
 @exposed
 class WoodBoltsHud(CanvasLayer):
     wide_above = export(float, default=1.55, range=(1.0, 3.0, 0.05))
-    """The window's width over its height."""
+    """The window counts as wide when its width over its height is above this."""
 
     room_changed = signal()
     undo_pressed = signal()

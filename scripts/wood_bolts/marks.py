@@ -28,9 +28,9 @@ class Marks(Node3D):
     _ends = onready(MultiMeshInstance3D, "HintEnds")
     _trail = onready(MeshInstance3D, "HintTrail")
 
-    def set_lively(self, lively: bool) -> None:
+    def set_animated(self, animated: bool) -> None:
         for mark in (self._rings, self._ends, self._trail):
-            _material(mark).set_shader_parameter("liveliness", float(lively))
+            _material(mark).set_shader_parameter("liveliness", float(animated))
 
     def ring(self, cells: Sequence[Cell]) -> None:
         self._place(self._rings, cells)

@@ -31,10 +31,12 @@ class Picker(Node3D):
         Input.set_default_cursor_shape()
 
     def offer(self, cells: Sequence[Cell], screws: Sequence[int], targets: Sequence[int]) -> None:
-        self._cells, self._screws, self._targets = cells, screws, targets
+        self._cells = cells
+        self._screws = screws
+        self._targets = targets
 
     def let_go(self) -> None:
-        """The rest of a drag that has begun does nothing."""
+        """Ignore the rest of the present drag."""
         self._drag_start = None
 
     def _on_pointer_tapped(self, on_screen: Vector2) -> None:
@@ -48,13 +50,15 @@ class Picker(Node3D):
             hole = self._hole_at(self._pointer.position - relative)
             if hole in self._screws:
                 self.grabbed.emit(hole)
-            self._dragging, self._drag_start = True, hole
+            self._dragging = True
+            self._drag_start = hole
         if self._drag_start in self._screws:
             self.carried.emit(self._on_board(self._pointer.position))
 
     def _on_pointer_drag_ended(self) -> None:
         start, end = self._drag_start, self._hole_at(self._pointer.position)
-        self._dragging, self._drag_start = False, None
+        self._dragging = False
+        self._drag_start = None
         if start in self._screws:
             self.released.emit()
         dropped = start in self._screws and end not in self._screws

@@ -15,12 +15,12 @@ GROUP = "planks"
 _LAYER_GAP = 0.02
 # Planks of one layer may overlap by a hair. This much depth between them stops z-fighting.
 _DEPTH_STAGGER = 0.0003
-_IN_MOTION = Pose(0, 0, 0, 0, 0)  # Equal to no real pose.
+_IN_MOTION = Pose(0, 0, 0, 0, 0)  # No real pose equals this one.
 
 
 @exposed(tool=True)
 class Plank(Node3D):
-    stains = export(list[ShaderMaterial])  # In the order of level.COLORS.
+    stains = export(list[ShaderMaterial])  # They are in the order of level.COLORS.
     drop_seconds = export(float, default=0.4, range=(0.1, 1.0, 0.01))
 
     _slab = onready(Slab, "Slab")
@@ -44,7 +44,7 @@ class Plank(Node3D):
         self._place(x, y, cos, sin)
 
     def rest(self, pose: Pose | None, seconds: float) -> None:
-        """Be at a resting pose now, or off the board. The eye is given `seconds` to catch up."""
+        """Take a resting pose now, or leave the board. The mesh glides there in `seconds`."""
         if pose == self._pose:
             return
         self._pose = pose

@@ -72,7 +72,8 @@ class Playback(Node):
 
     def _step(self) -> None:
         assert self._move is not None
-        self._shown, following = self._ahead, self._move.next_frame()
+        self._shown = self._ahead
+        following = self._move.next_frame()
         for event in self._shown.events:
             match event:
                 case Impact():

@@ -39,13 +39,15 @@ class Screw(Node3D):
     def put(self, at: Vector3, turn: float) -> None:
         self._stop()
         self._turn = turn
-        self.position, self.scale = at, Vector3.ONE
-        self._head.position, self._head.rotation = Vector3(), Vector3(0, 0, turn)
+        self.position = at
+        self.scale = Vector3.ONE
+        self._head.position = Vector3()
+        self._head.rotation = Vector3(0, 0, turn)
 
-    def lift(self, over: Vector3, lively: bool) -> None:
+    def lift(self, over: Vector3, animated: bool) -> None:
         self._jump(over)
-        seconds = self.lift_seconds if lively else 0.1
-        spun = Vector3(-radians(self.lean_degrees), 0, self._turn + 2 * tau * lively)
+        seconds = self.lift_seconds if animated else 0.1
+        spun = Vector3(-radians(self.lean_degrees), 0, self._turn + 2 * tau * animated)
         motion = self._start().set_ease(Tween.EASE_OUT)
         motion.tween_property(self, "position:z", _LIFT_HEIGHT, seconds / 2)
         motion.tween_property(self, "scale", Vector3.ONE * self.lifted_scale, seconds / 2)
@@ -83,7 +85,7 @@ class Screw(Node3D):
         bob.from_(Vector3.ONE * 1.25).set_delay(delay)
 
     def shake(self) -> None:
-        """Refuse, and stay lifted."""
+        """Shake to show a refusal, and stay lifted."""
         self._finish()
         motion = self._start().set_parallel(False).set_trans(Tween.TRANS_SINE)
         for reach in _SHAKE:

@@ -47,7 +47,8 @@ class Screws(MultiMeshInstance3D):
         for screw in self._screws:
             screw.free()
         self._screws = [self.screw_scene.instantiate() for _ in cells]
-        self._cells, self._moving = list(cells), set()
+        self._cells = list(cells)
+        self._moving = set()
         self.multimesh.instance_count = self._shadows.multimesh.instance_count = len(cells)
         for index, screw in enumerate(self._screws):
             self.add_child(screw)
@@ -64,15 +65,15 @@ class Screws(MultiMeshInstance3D):
         screw.position = Vector3(*self._cells[index], height - self.position.z)
         self._draw(index)
 
-    def lift(self, index: int, lively: bool) -> None:
-        self._wake(index).lift(Vector3(*self._cells[index], 0), lively)
+    def lift(self, index: int, animated: bool) -> None:
+        self._wake(index).lift(Vector3(*self._cells[index], 0), animated)
 
     def carry(self, index: int, to: Vector3) -> None:
         screw = self._wake(index)
         screw.position = Vector3(to.x, to.y, screw.position.z)
 
     def twirl(self) -> None:
-        """A ripple from the top left, over the screws that are in their holes."""
+        """Twirl the screws that are in their holes, one after another from the top left."""
         top = max((row for _, row in self._cells), default=0)
         for index, (column, row) in enumerate(self._cells):
             self._wake(index).twirl((column + top - row) * _RIPPLE_SECONDS)

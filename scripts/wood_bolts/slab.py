@@ -34,7 +34,7 @@ class Slab(MeshInstance3D):
         return cast("ShaderMaterial", self.material_override)
 
     def cut(self, shape: Shape, radius: float, holes: Iterable[Cell], clearance: float) -> None:
-        """Take this shape, with corners of this radius, `clearance` above what its shadow is on."""
+        """Build the mesh for a shape with rounded corners. Its shadow lies `clearance` below."""
         self.mesh = slab_mesh(shape.outline, radius, self.bevel, self.thickness)
         rows = [0] * _SHADER_ROWS
         for column, row in holes:

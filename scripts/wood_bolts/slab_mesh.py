@@ -22,7 +22,8 @@ def slab_mesh(outline: Sequence[Point], radius: float, bevel: float, thickness: 
     rim = list(_rim(outline, radius))
     profile = [(bevel * (1 - sin(tilt)), bevel * (cos(tilt) - 1), tilt) for tilt in _BEVEL_TILTS]
     profile.append((0.0, -thickness, pi / 2))
-    points, normals = [], []
+    points = []
+    normals = []
     for inset, z, tilt in profile:
         out, up = sin(tilt), cos(tilt)
         points += [Vector3(x - dx * inset, y - dy * inset, z) for x, y, dx, dy in rim]
@@ -64,7 +65,7 @@ def _rim(outline: Sequence[Point], radius: float) -> Iterator[tuple[float, float
 
 
 def _triangles(count: int, rings: int) -> list[int]:
-    """Clockwise, as Godot wants them. The whole top face can be seen from the first point."""
+    """The indices, in Godot's clockwise order. The top face is a fan from the first point."""
     indices = [index for n in range(1, count - 1) for index in (0, n + 1, n)]
     for upper in range(0, count * (rings - 1), count):
         for n in range(count):

@@ -11,7 +11,7 @@ _FINGER_PX = 44.5
 @exposed
 class Stage(Node3D):
     gap = export(float, default=0.22, range=(0.0, 2.0, 0.01))
-    """Around the board, in holes."""
+    """The free space around the board, measured in hole spacings."""
     largest_pitch_px = export(float, default=66.0, range=(44.0, 200.0, 1.0))
 
     _camera = onready(Camera3D, "Camera")

@@ -33,4 +33,5 @@ class WallTools(Node3D):
 def _hang(group: Node3D, at: Vector3, size: float, full_size: float) -> None:
     group.visible = size >= _SMALLEST_SHARE * full_size
     if group.visible:
-        group.position, group.scale = at, Vector3.ONE * size
+        group.position = at
+        group.scale = Vector3.ONE * size

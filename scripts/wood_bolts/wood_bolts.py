@@ -21,7 +21,7 @@ from scripts.wood_bolts.playback import Playback
 from scripts.wood_bolts.stage import Stage
 from scripts.wood_bolts.workpiece import Workpiece
 
-_LESSON = Choice(Mode.CAMPAIGN, 1)
+_TUTORIAL_LEVEL = Choice(Mode.CAMPAIGN, 1)
 
 
 @exposed
@@ -60,7 +60,7 @@ class WoodBolts(Node3D):
 
     def show_state(self, cause: str) -> None:
         self._hand.put_down()
-        self._snap(self.undo_seconds)
+        self._show_resting_state(self.undo_seconds)
 
     def show_hint(self, move: Move | None) -> None:
         self._hand.point(move)
@@ -73,7 +73,7 @@ class WoodBolts(Node3D):
         if self._hand.has_screw_at(hole):
             self._hand.toggle(hole)
         elif self._hand.held is None:
-            self._hand.beckon()
+            self._hand.show_what_can_be_lifted()
             self._coach.remark_empty_handed()
         else:
             self._move(Move(self._hand.held, hole))
@@ -83,7 +83,7 @@ class WoodBolts(Node3D):
         assert session is not None
         if self._playback.playing:
             session.settle()
-            self._snap(self.fast_forward_seconds)
+            self._show_resting_state(self.fast_forward_seconds)
         running = session.begin(move)
         if not isinstance(running, Refusal):
             self._hand.drive(move)
@@ -92,7 +92,7 @@ class WoodBolts(Node3D):
             self._hand.refuse(self._board.blockers(self._puzzle.state, move.target))
             self._coach.remark_blocked()
 
-    def _snap(self, seconds: float) -> None:
+    def _show_resting_state(self, seconds: float) -> None:
         self._playback.stop()
         self._flow.victory_delay = seconds + self.victory_pause
         self._workpiece.rest(self._puzzle.state, 0 if self._reduced_motion else seconds)
@@ -106,22 +106,22 @@ class WoodBolts(Node3D):
             self._flow.victory_delay = self._playback.seconds_left + self.victory_pause
         state = self._puzzle.state
         self._hand.offer(state, self._board.open_holes(state))
-        self._advise()
+        self._update_coach()
 
     def _on_device_changed(self, kind: str) -> None:
         if self._flow.puzzle is not None:
-            self._advise()
+            self._update_coach()
 
-    def _advise(self) -> None:
+    def _update_coach(self) -> None:
         state = self._puzzle.state
         if state.won or self._flow.thinking or self._flow.offers_rewind:
-            self._coach.hush()
+            self._coach.clear_advice()
         elif not self._board.open_holes(state):
             self._coach.say_stuck()
-        elif self._flow.choice == _LESSON:
+        elif self._flow.choice == _TUTORIAL_LEVEL:
             self._coach.teach(holding=self._hand.held is not None, moves=self._puzzle.cost)
         else:
-            self._coach.hush()
+            self._coach.clear_advice()
 
     def _on_playback_finished(self) -> None:
         self._workpiece.rest(self._puzzle.state, 0)

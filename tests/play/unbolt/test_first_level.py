@@ -1,4 +1,4 @@
-"""Level 1 on the screen, sentence by sentence."""
+"""How level 1 looks and moves: its bolts, tools, plates, undo, reset and victory."""
 
 import math
 from collections import Counter
@@ -167,7 +167,7 @@ async def test_the_last_bolt_wins_and_undo_leads_back_to_the_start(game):
     assert not game.shows("Cleanly dismantled!")
 
 
-async def test_play_again_rebuilds_it(game):
+async def test_play_again_rebuilds_the_level(game):
     start = player.picture(game)
     await player.follow_hints(game)
     await player.victory(game)
@@ -177,7 +177,7 @@ async def test_play_again_rebuilds_it(game):
     assert not game.shows("Cleanly dismantled!")
 
 
-async def test_the_chinese_texts(game):
+async def test_the_controls_and_the_victory_speak_chinese(game):
     await player.follow_hints(game)
     await player.victory(game)
     game.autoload("Settings").choose(language="zh_CN")

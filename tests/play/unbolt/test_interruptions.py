@@ -1,4 +1,4 @@
-"""What players do that breaks games like this one."""
+"""Hurried, doubled and interrupted input acts once, and leaves nothing half done."""
 
 import pytest
 from godot import Key
