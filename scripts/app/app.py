@@ -6,7 +6,7 @@ from godot import OS, InputEvent, Node, PackedScene, exposed, is_instance_valid,
 
 from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, PAUSE_SCENE, Game
 from scripts.app.options import USAGE, parse_options
-from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.display import Display
@@ -30,7 +30,7 @@ class App(Node):
         self.last_game: Game | None = None
         # These say what the game that is starting should open. With neither, it continues.
         self.requested_level: int | None = None
-        self.requested_puzzle: Choice | None = None
+        self.requested_puzzle: PuzzleId | None = None
         self.travelling = False
         self._screen: Node | None = None
         # Scenes stay loaded, so that going back is quick, and because the engine leaks a little
@@ -59,7 +59,7 @@ class App(Node):
         self.requested_level = options.level
         self._show(options.game, stage)
 
-    def play(self, game: Game, puzzle: Choice | None = None) -> None:
+    def play(self, game: Game, puzzle: PuzzleId | None = None) -> None:
         self._travel(game, puzzle)
 
     def go_home(self, on_the_way: Callable[[], None] | None = None) -> None:
@@ -106,7 +106,10 @@ class App(Node):
             self.open_pause()
 
     def _travel(
-        self, game: Game | None, puzzle: Choice | None, on_the_way: Callable[[], None] | None = None
+        self,
+        game: Game | None,
+        puzzle: PuzzleId | None,
+        on_the_way: Callable[[], None] | None = None,
     ) -> None:
         def arrive() -> None:
             stage = self._remove_screen()

@@ -14,8 +14,8 @@ from godot import (
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES
 from scripts.rules.outcome import Refusal
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import MAX_TEXT, Mistake, parse_code
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
 from scripts.services.sound import Sound
@@ -76,7 +76,7 @@ class CodeEntry(Sheet):
         if isinstance(code, Refusal):
             self._refuse(EXPLANATIONS[code.reason])
         elif game := next((game for game in GAMES if game.code_number == code.game), None):
-            self._app.play(game, Choice(Mode.CODE, code.number))
+            self._app.play(game, PuzzleId(Mode.CODE, code.number))
         else:
             self._refuse(self.tr("That code needs a newer version of Whiskerworks."))
 

@@ -1,7 +1,7 @@
 from godot import Control, PackedScene, exposed, load, onready
 
 from scripts.app.catalogue import GAMES, Game
-from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.services.autoload import autoload
 from scripts.services.clock import Clock
@@ -31,6 +31,6 @@ class DailyButton(OverlayButton):
 
     def _unsolved(self) -> list[Game]:
         progress = self._profile.progress
-        today = Choice.daily(self._clock.today)
+        today = PuzzleId.daily(self._clock.today)
         puzzles = (game for game in GAMES if game.is_puzzle)
         return [game for game in puzzles if not Record(progress, game.section).stars(today)]

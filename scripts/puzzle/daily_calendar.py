@@ -6,7 +6,7 @@ from godot import Button, Container, Label, PackedScene, export, exposed, onread
 
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES, Game
-from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.titles import month_title
 from scripts.services.autoload import autoload
@@ -75,7 +75,7 @@ class DailyCalendar(Sheet):
         for tile, day in zip(self._tiles, self._days, strict=False):
             in_month = day.month == month.month
             is_open = in_month and day <= today
-            tile.show_puzzle(day.day, record.stars(Choice.daily(day)), is_open, day == today)
+            tile.show_puzzle(day.day, record.stars(PuzzleId.daily(day)), is_open, day == today)
             # A day of another month is only transparent, since a hidden tile gives up its cell.
             tile.set_indexed("modulate:a", float(in_month))
             tile.show()
@@ -89,4 +89,4 @@ class DailyCalendar(Sheet):
         self._refresh()
 
     def _play(self, index: int) -> None:
-        self._app.play(self.game, Choice.daily(self._days[index]))
+        self._app.play(self.game, PuzzleId.daily(self._days[index]))

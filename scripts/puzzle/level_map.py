@@ -4,7 +4,7 @@ from godot import GridContainer, Label, PackedScene, export, exposed, onready
 
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
@@ -38,7 +38,7 @@ class LevelMap(Sheet):
         self._title.text = self.game.title
         self._total.text = f"{sum(won)}/{3 * len(won)}"
         for number, stars in enumerate(won, start=1):
-            choice = Choice(Mode.CAMPAIGN, number)
+            choice = PuzzleId(Mode.CAMPAIGN, number)
             is_next = choice == current or (
                 current.mode is not Mode.CAMPAIGN and [number] == unsolved[:1]
             )
@@ -58,7 +58,7 @@ class LevelMap(Sheet):
         self._overlays.open(self.calendar, game=self.game)
 
     def _on_endless_pressed(self) -> None:
-        self._app.play(self.game, Choice(Mode.ENDLESS, self._record.endless_wins + 1))
+        self._app.play(self.game, PuzzleId(Mode.ENDLESS, self._record.endless_wins + 1))
 
     def _on_code_pressed(self) -> None:
         self._overlays.open(self.code_entry)

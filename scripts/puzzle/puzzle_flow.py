@@ -9,9 +9,9 @@ from scripts.app.catalogue import find_game
 from scripts.puzzle.level_loader import LevelLoader
 from scripts.puzzle.puzzle_panels import PuzzlePanels
 from scripts.puzzle.puzzle_view import AnyPuzzle, AnySession, PuzzleView
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Hint, NoHint, PuzzleRules
 from scripts.rules.puzzle.session import Change, PuzzleSession
@@ -66,7 +66,7 @@ class PuzzleFlow(Node):
         self._section = game.section
         self._library = LevelLibrary(rules, load_level, game.levels, game.code_number or 0)
         if self._app.requested_level is not None:
-            self.open(Choice(Mode.CAMPAIGN, self._app.requested_level))
+            self.open(PuzzleId(Mode.CAMPAIGN, self._app.requested_level))
         elif self._app.requested_puzzle is not None:
             self.open(self._app.requested_puzzle)
         else:
@@ -77,7 +77,7 @@ class PuzzleFlow(Node):
         return self.session.puzzle if self.session else None
 
     @property
-    def choice(self) -> Choice | None:
+    def choice(self) -> PuzzleId | None:
         return self.session.source.choice if self.session else None
 
     @property
@@ -104,7 +104,7 @@ class PuzzleFlow(Node):
     def offers_rewind(self) -> bool:
         return self.session is not None and isinstance(self.session.advice, NoHint)
 
-    def open(self, choice: Choice) -> None:
+    def open(self, choice: PuzzleId) -> None:
         self.open_source(self._library.source(choice, self._record))
 
     def open_source(self, source: LevelSource[Any]) -> None:

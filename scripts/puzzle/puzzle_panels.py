@@ -2,7 +2,7 @@ from godot import CanvasLayer, Control, exposed, onready
 
 from scripts.puzzle.puzzle_view import AnySession
 from scripts.puzzle.victory_panel import VictoryPanel
-from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.puzzle.rules import NoHint
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
@@ -35,7 +35,7 @@ class PuzzlePanels(CanvasLayer):
             next_text = f"{session.following.title(today).render(self.tr)} ➜"
         self.victory.show_texts(victory_title, score, next_text)
         self.victory.show_extras(
-            session.victory.coins, source.code, is_todays=source.choice == Choice.daily(today)
+            session.victory.coins, source.code, is_todays=source.choice == PuzzleId.daily(today)
         )
 
 

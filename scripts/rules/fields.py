@@ -115,6 +115,3 @@ class Field:
         kinds: dict[type, str] = {dict: "an object", list: "a list", type(None): "null"}
         found = kinds.get(type(self.value)) or repr(self.value)[:40]
         return self.error(f"expected {wanted}, found {found}")
-
-
-shown = printable_name

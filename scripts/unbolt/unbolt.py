@@ -8,7 +8,7 @@ from godot import Node3D, Vector2, export, exposed, onready
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.rules.outcome import Refusal
 from scripts.rules.unbolt import lessons
-from scripts.rules.unbolt.memory import recalled, remembering
+from scripts.rules.unbolt.memory import saved_names, with_saved_names
 from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.play import Reason, Unscrew, blockers, free_bolts
 from scripts.rules.unbolt.rules import UnboltPuzzle, UnboltRules
@@ -50,7 +50,7 @@ class Unbolt(Node3D):
         self._toolbox = Toolbox()
 
     def _ready(self) -> None:
-        self._toolbox = Toolbox().with_unlocked(recalled(self._profile.progress, "tools"))
+        self._toolbox = Toolbox().with_unlocked(saved_names(self._profile.progress, "tools"))
         self._settings.changed.connect(self._apply_settings)
         self._device.changed.connect(self._on_device_changed)
         self._flow.begin(UnboltRules(), self, load_level)
@@ -95,7 +95,7 @@ class Unbolt(Node3D):
             return
         self._sound.play("unbolt/unscrew")
         self._device.vibrate(10)
-        self._remember("lessons", lessons.shown_by(self._puzzle.level, result.state))
+        self._remember("lessons", lessons.learnt_in(self._puzzle.level, result.state))
         self._animate_to_state()
         self._refresh()
 
@@ -138,8 +138,10 @@ class Unbolt(Node3D):
             {b for b in free_bolts(level, state) if level.colors[b] == tool}
         )
         self._contraption.mark_focused(self._cursor.bolt if self._cursor.shown else None)
-        learnt = recalled(self._profile.progress, "lessons")
-        self._hud.coach.teach(lessons.due(level, state, tool is not None, learnt), not puzzle.won)
+        learnt = saved_names(self._profile.progress, "lessons")
+        self._hud.coach.teach(
+            lessons.next_lesson(level, state, tool is not None, learnt), not puzzle.won
+        )
 
     def _turn_to_bolt(self, bolt: int) -> None:
         assert self._puzzle is not None
@@ -151,8 +153,8 @@ class Unbolt(Node3D):
 
     def _remember(self, shelf: str, names: Set[str]) -> bool:
         """Save learnt lessons or unlocked tools. Returns whether any of them was new."""
-        if is_new := not names <= recalled(self._profile.progress, shelf):
-            self._profile.update(partial(remembering, shelf=shelf, names=names))
+        if is_new := not names <= saved_names(self._profile.progress, shelf):
+            self._profile.update(partial(with_saved_names, shelf=shelf, names=names))
         return is_new
 
     def _apply_settings(self) -> None:

@@ -3,7 +3,12 @@
 from godot import FileAccess
 
 from scripts.rules.wood_bolts.level import Level
-from scripts.rules.wood_bolts.level_file import MAX_BYTES, LevelError, level_path, read_level
+from scripts.rules.wood_bolts.level_file import (
+    MAX_BYTES,
+    LevelError,
+    level_path,
+    read_campaign_level,
+)
 
 
 def load_level(number: int) -> Level:
@@ -15,4 +20,5 @@ def load_level(number: int) -> Level:
     if file is None:
         raise LevelError(f"{name}: the file cannot be opened")
     # One byte past the limit is enough for the reader to refuse a huge file.
-    return read_level(bytes(file.get_buffer(min(file.get_length(), MAX_BYTES + 1))), name)
+    content = bytes(file.get_buffer(min(file.get_length(), MAX_BYTES + 1)))
+    return read_campaign_level(content, number)

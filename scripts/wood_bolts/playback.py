@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from godot import Node, Vector3, exposed, signal
 
 from scripts.rules.puzzle.running_move import RunningMove
-from scripts.rules.wood_bolts.motion import FRAME_SECONDS, Cleared, Frame, Impact, Left
+from scripts.rules.wood_bolts.motion import FRAME_SECONDS, Cleared, Frame, Impact, LeftScreen
 from scripts.services.autoload import autoload
 from scripts.services.scheduler import Job, Scheduler
 from scripts.wood_bolts.plank import Plank
@@ -80,7 +80,7 @@ class Playback(Node):
                     self.struck.emit(Vector3(event.x, event.y, 0), event.speed)
                 case Cleared():
                     self.cleared.emit()
-                case Left():
+                case LeftScreen():
                     self._planks[event.plank].leave()
         if following is None:
             self.stop()

@@ -4,8 +4,8 @@ from godot import Node3D, export, exposed, onready
 
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.rules.outcome import Refusal
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.motion import Motion
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
@@ -21,7 +21,7 @@ from scripts.wood_bolts.playback import Playback
 from scripts.wood_bolts.stage import Stage
 from scripts.wood_bolts.workpiece import Workpiece
 
-_TUTORIAL_LEVEL = Choice(Mode.CAMPAIGN, 1)
+_TUTORIAL_LEVEL = PuzzleId(Mode.CAMPAIGN, 1)
 
 
 @exposed

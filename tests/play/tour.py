@@ -4,7 +4,7 @@ from datetime import date
 
 from scripts.app.catalogue import GAMES
 from scripts.app.save_notices import PROFILE_TEXTS
-from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from tests.play.player import PUZZLES, card, flow, layer, play_hinted_move, settle, win
 
 
@@ -64,7 +64,7 @@ async def games(game, player):
 
 async def extras(game, player):
     """The screens of generated puzzles, and the messages."""
-    monday = Choice.daily(date(2027, 1, 4))
+    monday = PuzzleId.daily(date(2027, 1, 4))
     for entry in PUZZLES:
         game.autoload("App").play(entry, monday)
         await settle(game)

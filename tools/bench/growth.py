@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from functools import partial
 from statistics import median
 
-from scripts.rules.profile import document
+from scripts.rules import json_file
 from scripts.rules.profile.progress import Progress
-from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
 from tools.bench.support.report import cpu_milliseconds, print_table
@@ -40,12 +40,14 @@ def _history(steps: int) -> _Work:
 def _save(days: int) -> _Work:
     progress, first = Progress(), date(2027, 1, 1)
     for day in range(days):
-        progress = Record(progress, "unbolt").won(Choice.daily(first + timedelta(day)), 2)
-    content = document.dump(progress.to_json())
+        progress = Record(progress, "unbolt").won(PuzzleId.daily(first + timedelta(day)), 2)
+    content = json_file.dump(progress.to_json())
     return {
-        "A win, after 365 dailies": partial(Record(progress, "unbolt").won, Choice.daily(first), 3),
-        "Encoding that save": lambda: document.dump(progress.to_json()),
-        "Reading that save": lambda: Progress.from_json(document.parse(content)),
+        "A win, after 365 dailies": partial(
+            Record(progress, "unbolt").won, PuzzleId.daily(first), 3
+        ),
+        "Encoding that save": lambda: json_file.dump(progress.to_json()),
+        "Reading that save": lambda: Progress.from_json(json_file.parse(content)),
     }
 
 

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 
-_PUZZLES = Choice(Mode.CAMPAIGN, 1), Choice(Mode.CAMPAIGN, 40), Choice(Mode.ENDLESS, 30)
+_PUZZLES = PuzzleId(Mode.CAMPAIGN, 1), PuzzleId(Mode.CAMPAIGN, 40), PuzzleId(Mode.ENDLESS, 30)
 
 
 async def play(game: Any, meter: Any) -> None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from scripts.rules.prng import Prng
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.generator import DIFFICULTIES, generate
-from scripts.rules.wood_bolts.hints import Adviser
+from scripts.rules.wood_bolts.hints import HintFinder
 from scripts.rules.wood_bolts.level import MAX_COLUMNS, Level
 from scripts.rules.wood_bolts.motion import Motion
 from scripts.rules.wood_bolts.physics.world import World
@@ -53,7 +53,7 @@ def _hints() -> None:
         for number in NUMBERS:
             level = campaign_level(number)
             state = wander(Board(level), moves, Prng(_FIRST_SEED * (moves + 1) + number))
-            answers.append(_sliced(Adviser(Board(level)).advise(state)))
+            answers.append(_sliced(HintFinder(Board(level)).advise(state)))
         rows.append(_hint_row(str(moves), answers))
         everything += answers if moves else []
     rows.append(_hint_row("1 to 5", everything))

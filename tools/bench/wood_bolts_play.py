@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from scripts.rules.prng import Prng
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.state import Move
 
@@ -27,7 +27,7 @@ async def play(game: Any, meter: Any) -> None:
     random = Prng(7)
     for number in _LEVELS:
         meter.phase = "opening a level"
-        meter.counted(partial(flow.open, Choice(Mode.CAMPAIGN, number)))
+        meter.counted(partial(flow.open, PuzzleId(Mode.CAMPAIGN, number)))
         await game.seconds(1)
         meter.phase = "at rest"
         await game.seconds(3)

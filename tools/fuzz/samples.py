@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from scripts.rules import json_file
 from scripts.rules.jobs import finish
-from scripts.rules.profile import document
 from scripts.rules.profile.bindings import Binding
 from scripts.rules.profile.preferences import Preferences
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import tour
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Hint, PuzzleRules
 from scripts.rules.unbolt import level_file as unbolt_file
@@ -27,10 +27,10 @@ def samples(target: str) -> list[bytes]:
     match target:
         case "profile":
             names = "campaign 3", "endless 2", "daily 2024-02-29", f"code {_CODE}"
-            return [document.dump(_progress(Choice.parse(name)).to_json()) for name in names]
+            return [json_file.dump(_progress(PuzzleId.parse(name)).to_json()) for name in names]
         case "settings":
             bindings = {"hop": (Binding("key", 32), Binding("axis-", 1))}
-            return [document.dump(Preferences(bindings=bindings).to_json())]
+            return [json_file.dump(Preferences(bindings=bindings).to_json())]
         case "unbolt_level":
             return [(ROOT / unbolt_file.level_path(n)).read_bytes() for n in (2, 12, 24, 36)]
         case "wood_bolts_level":
@@ -44,11 +44,11 @@ def samples(target: str) -> list[bytes]:
     return [str(_CODE).encode(), f" {_CODE}\n".lower().replace("-", "\N{EN DASH}").encode()]
 
 
-def _progress(playing: Choice) -> Progress:
-    progress = Record(Progress(), "unbolt").won(Choice(Mode.CAMPAIGN, 1), stars=2)
-    progress = Record(progress, "unbolt").won(Choice(Mode.ENDLESS, 1), stars=2)
+def _progress(playing: PuzzleId) -> Progress:
+    progress = Record(Progress(), "unbolt").won(PuzzleId(Mode.CAMPAIGN, 1), stars=2)
+    progress = Record(progress, "unbolt").won(PuzzleId(Mode.ENDLESS, 1), stars=2)
     progress = Record(progress, "wood_bolts").played(playing, {"cursor": 0, "steps": []})
-    progress = memory.remembering(tour.clean(progress, tour.Tour(), 1), "tools", {"blue"})
+    progress = memory.with_saved_names(tour.clean(progress, tour.Tour(), 1), "tools", {"blue"})
     return progress.with_wallet(progress.wallet.buy("pudding", 5).equip("cat", "pudding"))
 
 
@@ -60,4 +60,4 @@ def _saved_game(rules: PuzzleRules[Any, Any, Any, Any, Any], level: Any) -> byte
             if isinstance(answer := finish(puzzle.hint()), Hint):
                 puzzle.play(answer.move)
     puzzle.undo()
-    return document.dump(puzzle.to_json())
+    return json_file.dump(puzzle.to_json())

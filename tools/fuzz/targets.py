@@ -7,14 +7,14 @@ from collections.abc import Callable
 from itertools import islice
 from typing import Any
 
+from scripts.rules import json_file
 from scripts.rules.outcome import Refusal
-from scripts.rules.profile import document
 from scripts.rules.profile.preferences import Preferences
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import tour
-from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.code import Mistake, parse_code
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Hint, PuzzleRules
 from scripts.rules.unbolt import level_file as unbolt_file
@@ -31,18 +31,18 @@ _LONGEST_MESSAGE = 400
 
 def profile(data: bytes) -> bool:
     try:
-        progress = Progress.from_json(document.parse(data))
-    except (ValueError, document.NewerVersionError) as error:
+        progress = Progress.from_json(json_file.parse(data))
+    except (ValueError, json_file.NewerVersionError) as error:
         return _refused(error)
     for name in ("unbolt", "wood_bolts"):
         record = Record(progress, name)
         choice = record.to_continue(_LEVELS)
-        assert Choice.parse(str(choice)) == choice
+        assert PuzzleId.parse(str(choice)) == choice
         assert all(stars in range(4) for stars in record.campaign_stars(_LEVELS))
         record.saved(choice)
         record.after(choice, _LEVELS).code(game=1, version=1)
         progress = record.won(choice, stars=3)
-    progress = memory.remembering(progress, "tools", {"red"})
+    progress = memory.with_saved_names(progress, "tools", {"red"})
     progress = tour.advance(tour.clean(progress, tour.current(progress), 0), tour.current(progress))
     assert Progress.from_json(_saved_and_read(progress.to_json())).wallet == progress.wallet
     return True
@@ -50,8 +50,8 @@ def profile(data: bytes) -> bool:
 
 def settings(data: bytes) -> bool:
     try:
-        preferences = Preferences.from_json(document.parse(data))
-    except (ValueError, document.NewerVersionError) as error:
+        preferences = Preferences.from_json(json_file.parse(data))
+    except (ValueError, json_file.NewerVersionError) as error:
         return _refused(error)
     assert Preferences.from_json(_saved_and_read(preferences.to_json())) == preferences
     return True
@@ -105,7 +105,7 @@ TARGETS: dict[str, Callable[[bytes], bool]] = {
 
 def _resume(rules: _Rules, data: bytes) -> bool:
     try:
-        puzzle = Puzzle.from_json(rules, document.parse(data))
+        puzzle = Puzzle.from_json(rules, json_file.parse(data))
     except ValueError as error:
         return _refused(error)
     _play_on(rules, puzzle)
@@ -128,8 +128,8 @@ def _play_on(rules: _Rules, puzzle: Puzzle[Any, Any, Any, Any, Any]) -> None:
     assert (resumed.level, resumed.state) == (puzzle.level, puzzle.state)
 
 
-def _saved_and_read(value: document.Json) -> document.Json:
-    return document.parse(document.dump(value))
+def _saved_and_read(value: json_file.Json) -> json_file.Json:
+    return json_file.parse(json_file.dump(value))
 
 
 def _refused(error: Exception, start: str = "") -> bool:

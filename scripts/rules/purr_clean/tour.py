@@ -7,7 +7,8 @@ double-click or a second running copy can neither skip a room nor be paid twice.
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from scripts.rules.profile.document import Json, expect, whole
+from scripts.rules.fields import Field
+from scripts.rules.json_file import Json
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean.places import PLACES, Place
 
@@ -44,11 +45,12 @@ class Tour:
 
     @staticmethod
     def from_json(data: Mapping[str, Json]) -> "Tour":
-        lap = whole(data.get("lap", 0), f"{_SECTION}.lap", 0, _LAPS - 1)
-        room = whole(data.get("room", 0), f"{_SECTION}.room", 0, len(PLACES) - 1)
-        name, last = f"{_SECTION}.cleaned", len(PLACES[room].mess) - 1
-        cleaned = expect(data.get("cleaned", []), list, name)
-        return Tour(lap, room, frozenset(whole(mess, name, 0, last) for mess in cleaned))
+        section = Field(data, _SECTION)
+        lap = section.member("lap", 0).integer(0, _LAPS - 1)
+        room = section.member("room", 0).integer(0, len(PLACES) - 1)
+        last = len(PLACES[room].mess) - 1
+        cleaned = section.member("cleaned", []).items()
+        return Tour(lap, room, frozenset(mess.integer(0, last) for mess in cleaned))
 
 
 def damage(progress: Progress) -> str | None:

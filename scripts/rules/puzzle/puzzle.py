@@ -154,7 +154,7 @@ class Puzzle(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
         cursor = saved.member("cursor").integer(0, len(steps))
         level = rules.decode_level(saved.member("level").value)
         states_hold = version == rules.version
-        if isinstance(rules, VersionedRules):
+        if steps and isinstance(rules, VersionedRules):
             level = rules.with_version(level, version)
             states_hold = True
         puzzle = Puzzle(rules, level)

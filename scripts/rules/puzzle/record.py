@@ -10,9 +10,9 @@ from typing import Any
 from scripts.rules.fields import Field
 from scripts.rules.json_file import Json
 from scripts.rules.profile.progress import Progress
-from scripts.rules.puzzle.choice import LAST_NUMBER, Choice, Mode
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle import MAX_SAVED_STEPS
+from scripts.rules.puzzle.puzzle_id import LAST_NUMBER, Mode, PuzzleId
 from scripts.rules.puzzle.rules import PuzzleRules
 from scripts.rules.puzzle.versions import VersionedRules
 
@@ -31,7 +31,7 @@ class Record:
     progress: Progress
     name: str
 
-    def stars(self, choice: Choice) -> int:
+    def stars(self, choice: PuzzleId) -> int:
         with suppress(ValueError):
             return Field(self._table("stars").get(str(choice))).integer(0, 3)
         return 0
@@ -51,12 +51,12 @@ class Record:
         stars = self.campaign_stars(length)
         return list(islice((n for n in range(1, length + 1) if not stars[n - 1]), OPEN_LEVELS))
 
-    def saved(self, choice: Choice) -> Json | None:
+    def saved(self, choice: PuzzleId) -> Json | None:
         """The unfinished puzzle of this name, if there is one."""
         return next((each for each in self._saves if _is_of(each, choice)), None)
 
     def code_of(
-        self, choice: Choice, game: int, rules: PuzzleRules[Any, Any, Any, Any, Any]
+        self, choice: PuzzleId, game: int, rules: PuzzleRules[Any, Any, Any, Any, Any]
     ) -> Code | None:
         """The code that generates a puzzle, or None for a campaign level.
 
@@ -70,31 +70,31 @@ class Record:
                 version = Field(saved).member("generator", 1).integer(1, rules.generator_version)
         return choice.code(game, version)
 
-    def to_continue(self, length: int) -> Choice:
+    def to_continue(self, length: int) -> PuzzleId:
         """The puzzle that was last open, or after a win the one that follows it."""
         with suppress(ValueError):
-            last = Choice.parse(Field(self._section.get("playing")).text())
+            last = PuzzleId.parse(Field(self._section.get("playing")).text())
             if self._section.get("finished"):
                 return self.after(last, length)
             if last.mode is not Mode.CAMPAIGN or last.number <= length:
                 return last
         return self._first_unsolved(length)
 
-    def after(self, choice: Choice, length: int) -> Choice:
+    def after(self, choice: PuzzleId, length: int) -> PuzzleId:
         if choice.mode is Mode.ENDLESS:
             return _endless_after(max(choice.number, self.endless_wins))
         if choice.mode is Mode.CAMPAIGN and choice.number < length:
-            return Choice(Mode.CAMPAIGN, choice.number + 1)
+            return PuzzleId(Mode.CAMPAIGN, choice.number + 1)
         return self._first_unsolved(length)
 
-    def opened(self, choice: Choice) -> Progress:
+    def opened(self, choice: PuzzleId) -> Progress:
         """A mere look at a daily or a code does not take the player's place in the levels."""
         if choice.mode in (Mode.DAILY, Mode.CODE) and self.saved(choice) is None:
             return self.progress
         return self._with(playing=str(choice), finished=False)
 
     def played(
-        self, choice: Choice, puzzle: Mapping[str, Json], code: Code | None = None
+        self, choice: PuzzleId, puzzle: Mapping[str, Json], code: Code | None = None
     ) -> Progress:
         """Save an unfinished puzzle, with the code that generated it. A blank one is not kept."""
         others = self._saves_but(choice)
@@ -105,7 +105,7 @@ class Record:
             save["generator"] = code.version
         return self._with(playing=str(choice), finished=False, saved=_within_slots([save, *others]))
 
-    def won(self, choice: Choice, stars: int) -> Progress:
+    def won(self, choice: PuzzleId, stars: int) -> Progress:
         """Note a win, and pay for whatever in it is new."""
         saved = self._saves_but(choice)
         changes: dict[str, Json] = {"playing": str(choice), "finished": True, "saved": saved}
@@ -129,7 +129,7 @@ class Record:
         listed = saves if isinstance(saves, list) else []
         return [Field(each).as_dict() for each in listed if isinstance(each, Mapping)]
 
-    def _saves_but(self, choice: Choice) -> list[Json]:
+    def _saves_but(self, choice: PuzzleId) -> list[Json]:
         return [each for each in self._saves if not _is_of(each, choice)]
 
     def _table(self, key: str) -> dict[str, Json]:
@@ -137,9 +137,9 @@ class Record:
             return Field(self._section.get(key)).as_dict()
         return {}
 
-    def _first_unsolved(self, length: int) -> Choice:
+    def _first_unsolved(self, length: int) -> PuzzleId:
         if levels := self.unsolved_open_levels(length):
-            return Choice(Mode.CAMPAIGN, levels[0])
+            return PuzzleId(Mode.CAMPAIGN, levels[0])
         return _endless_after(self.endless_wins)
 
     def _with(self, **changes: Json) -> Progress:
@@ -150,7 +150,7 @@ def _name_of(save: Json) -> str:
     return str(save.get("name")).lower()
 
 
-def _is_of(save: Json, choice: Choice) -> bool:
+def _is_of(save: Json, choice: PuzzleId) -> bool:
     return _name_of(save) == str(choice).lower()
 
 
@@ -175,5 +175,5 @@ def _within_slots(saves: list[Json]) -> list[Json]:
     return kept
 
 
-def _endless_after(number: int) -> Choice:
-    return Choice(Mode.ENDLESS, min(number + 1, LAST_NUMBER))
+def _endless_after(number: int) -> PuzzleId:
+    return PuzzleId(Mode.ENDLESS, min(number + 1, LAST_NUMBER))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from scripts.rules.profile.progress import Progress
-from scripts.rules.puzzle.choice import Choice
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Json
 from scripts.rules.puzzle.sources import LevelSource
@@ -59,7 +59,7 @@ class Slot:
         self._write(lambda record, choice: record.won(choice, stars))
         return self._store.progress.wallet.coins - before
 
-    def _write(self, change: Callable[[Record, Choice], Progress]) -> None:
+    def _write(self, change: Callable[[Record, PuzzleId], Progress]) -> None:
         if (choice := self.source.choice) is None:
             return
         self._is_writing = True

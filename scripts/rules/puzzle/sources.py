@@ -6,8 +6,8 @@ from datetime import date
 from typing import Any, Generic, Protocol, TypeVar
 
 from scripts.rules.phrase import Phrase
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import LevelT, PuzzleRules
 from scripts.rules.puzzle.titles import puzzle_title
@@ -23,7 +23,7 @@ class LevelSource(Protocol[LevelT_co]):
     """One puzzle, before it is loaded. Sources that are equal yield the same level."""
 
     @property
-    def choice(self) -> Choice | None:
+    def choice(self) -> PuzzleId | None:
         """Its name in the profile. A puzzle without one is not saved, and pays nothing."""
 
     @property
@@ -51,7 +51,7 @@ class LevelLibrary(Generic[LevelT]):
     campaign_length: int
     code_number: int
 
-    def source(self, choice: Choice, record: Record) -> LevelSource[LevelT]:
+    def source(self, choice: PuzzleId, record: Record) -> LevelSource[LevelT]:
         code = record.code_of(choice, self.code_number, self.rules)
         return CampaignSource(self, choice) if code is None else GeneratedSource(self, choice, code)
 
@@ -62,7 +62,7 @@ class LevelLibrary(Generic[LevelT]):
 @dataclass(frozen=True)
 class _LibrarySource(Generic[LevelT]):
     library: LevelLibrary[LevelT]
-    choice: Choice
+    choice: PuzzleId
 
     @property
     def is_detour(self) -> bool:

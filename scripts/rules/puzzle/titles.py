@@ -3,8 +3,8 @@
 from datetime import date
 
 from scripts.rules.phrase import Phrase
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.text import translatable as _
 
 _MONTHS = (
@@ -17,7 +17,7 @@ def month_title(day: date) -> Phrase:
     return Phrase(_("{month} {year}"), {"month": _month_name(day), "year": day.year})
 
 
-def puzzle_title(choice: Choice, today: date) -> Phrase:
+def puzzle_title(choice: PuzzleId, today: date) -> Phrase:
     match choice.mode:
         case Mode.CAMPAIGN:
             return Phrase(_("Level {number}"), {"number": choice.number})

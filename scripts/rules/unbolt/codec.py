@@ -12,8 +12,9 @@ from scripts.rules.fields import Field
 from scripts.rules.outcome import Refusal
 from scripts.rules.unbolt.level import Level, Plate, Strap
 from scripts.rules.unbolt.parts import Color, Paint, Shape, Topper
-from scripts.rules.unbolt.play import State, Unscrew, apply
-from scripts.rules.unbolt.solver import is_solvable, moves_of
+from scripts.rules.unbolt.play import APPLY_BY_VERSION, State, Unscrew
+from scripts.rules.unbolt.reach import is_solvable
+from scripts.rules.unbolt.solver import moves_for_tools
 
 EnumT = TypeVar("EnumT", bound=StrEnum)
 
@@ -61,16 +62,16 @@ def decode_level(data: object, proven: bool = True) -> Level:
     if fields.get("version", Field(_VERSION)).integer(1, 1 << 30) > _VERSION:
         raise fields["version"].error("this level needs a newer release of the game")
     level = Level(
-        _plates(fields["plates"]),
-        topper=_member(Topper, fields.get("topper", Field(Topper.KNOB))),
+        _read_plates(fields["plates"]),
+        topper=_read_enum(Topper, fields.get("topper", Field(Topper.KNOB))),
         twist=fields.get("twist", Field(0)).integer(-15, 15),
     )
     level = _with_obstacles(level, fields)
     if not proven:
         return level
     listed = fields.get("solution", Field([], "solution"))
-    solution = tuple(_member(Color, each) for each in listed.items(0, _MAX_BOLTS))
-    if len(moves_of(level, solution)) < len(level.colors):
+    solution = tuple(_read_enum(Color, each) for each in listed.items(0, _MAX_BOLTS))
+    if len(moves_for_tools(level, solution)) < len(level.colors):
         raise listed.error("leaves bolts in place; the level baker's `prove` works one out")
     return replace(level, solution=solution)
 
@@ -85,18 +86,20 @@ def decode_move(level: Level, data: object) -> Unscrew:
 def decode_state(level: Level, data: object) -> State:
     state = State()
     for field in Field(data, "state").items(0, len(level.colors)):
-        result = apply(level, state, decode_move(level, field.value))
+        result = APPLY_BY_VERSION[level.rules_version](
+            level, state, decode_move(level, field.value)
+        )
         if isinstance(result, Refusal):
             raise field.error("this bolt cannot have come out at that point")
         state = result.state
     return state
 
 
-def _member(kind: type[EnumT], field: Field) -> EnumT:
+def _read_enum(kind: type[EnumT], field: Field) -> EnumT:
     return kind(field.choice(list(kind)))
 
 
-def _plates(listed: Field) -> tuple[Plate, ...]:
+def _read_plates(listed: Field) -> tuple[Plate, ...]:
     plates: list[Plate] = []
     for field in listed.items(1, _MAX_PLATES):
         fields = field.record(["radius", "bolts"], ["shape", "paint"])
@@ -104,9 +107,9 @@ def _plates(listed: Field) -> tuple[Plate, ...]:
         places = fields["bolts"].items(*counts)
         plate = Plate(
             fields["radius"].number(0.7, 1.3),
-            tuple(None if each.value is None else _member(Color, each) for each in places),
-            _member(Shape, fields.get("shape", Field(Shape.HEXAGON))),
-            _member(Paint, fields.get("paint", Field(Paint.OAK))),
+            tuple(None if each.value is None else _read_enum(Color, each) for each in places),
+            _read_enum(Shape, fields.get("shape", Field(Shape.HEXAGON))),
+            _read_enum(Paint, fields.get("paint", Field(Paint.OAK))),
         )
         if not any(plate.bolts):
             raise fields["bolts"].error("a plate needs at least one bolt")
@@ -120,10 +123,10 @@ def _with_obstacles(level: Level, fields: dict[str, Field]) -> Level:
     def listed(name: str) -> list[Field]:
         return fields.get(name, Field([])).items(0, _MAX_BOLTS)
 
-    straps = tuple(_strap(level, each) for each in listed("straps"))
-    sleeves = tuple(_bolt(level, each) for each in listed("sleeves"))
-    padlocks = tuple(_bolt(level, each) for each in listed("padlocks"))
-    key = _bolt(level, fields["key"]) if "key" in fields else None
+    straps = tuple(_read_strap(level, each) for each in listed("straps"))
+    sleeves = tuple(_read_bolt(level, each) for each in listed("sleeves"))
+    padlocks = tuple(_read_bolt(level, each) for each in listed("padlocks"))
+    key = _read_bolt(level, fields["key"]) if "key" in fields else None
     if (key is None) != (not padlocks):
         raise ValueError("key and padlocks: a level has both or neither")
     if any(level.plate_of(bolt) == len(level.plates) - 1 for bolt in sleeves):
@@ -137,16 +140,16 @@ def _with_obstacles(level: Level, fields: dict[str, Field]) -> Level:
     return level
 
 
-def _strap(level: Level, field: Field) -> Strap:
+def _read_strap(level: Level, field: Field) -> Strap:
     fields = field.record(["bolts", "covers"])
-    covers = _bolt(level, fields["covers"])
-    bolts = tuple(sorted(_bolt(level, each) for each in fields["bolts"].items(1, 2)))
+    covers = _read_bolt(level, fields["covers"])
+    bolts = tuple(sorted(_read_bolt(level, each) for each in fields["bolts"].items(1, 2)))
     if bolts not in level.strap_holds(covers):
         raise fields["bolts"].error("must be one neighbour of the covered bolt, or both beside it")
     return Strap(bolts, covers)
 
 
-def _bolt(level: Level, field: Field) -> int:
+def _read_bolt(level: Level, field: Field) -> int:
     name = field.text(8).upper()
     for bolt in level.colors:
         if bolt_name(level, bolt) == name:

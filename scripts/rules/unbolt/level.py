@@ -5,10 +5,12 @@ and padlocks all come down to one fact per bolt: which other bolts must be out b
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from scripts.rules.unbolt.parts import Color, Paint, Shape, Topper
+
+RULES_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +33,7 @@ class Strap:
 @dataclass(frozen=True)
 class Level:
     plates: tuple[Plate, ...]
-    """From the bottom up."""
+    """They are listed from the bottom up."""
     straps: tuple[Strap, ...] = ()
     sleeves: tuple[int, ...] = ()
     """Bolts that stay hidden until the plate above theirs drops."""
@@ -43,6 +45,8 @@ class Level:
     """Degrees by which each plate is turned against the one below."""
     solution: tuple[Color, ...] = ()
     """A shortest sequence of tools that takes everything apart."""
+    rules_version: int = field(default=RULES_VERSION, compare=False)
+    """The rules under which it is played. A resumed attempt keeps those that it began with."""
 
     @property
     def par(self) -> int:

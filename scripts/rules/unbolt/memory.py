@@ -7,13 +7,13 @@ from scripts.rules.profile.progress import Progress
 _SECTION = "unbolt"
 
 
-def recalled(progress: Progress, shelf: str) -> frozenset[str]:
-    """Anything in the saved list that is not a name is passed over."""
+def saved_names(progress: Progress, shelf: str) -> frozenset[str]:
+    """The names in the list called `shelf`. Anything in it that is not a name is passed over."""
     saved = progress.section(_SECTION).get(shelf)
     names = saved if isinstance(saved, list | tuple) else ()
     return frozenset(name.lower() for name in names if isinstance(name, str))
 
 
-def remembering(progress: Progress, shelf: str, names: Set[str]) -> Progress:
-    known = sorted(str(name) for name in recalled(progress, shelf) | names)
+def with_saved_names(progress: Progress, shelf: str, names: Set[str]) -> Progress:
+    known = sorted(str(name) for name in saved_names(progress, shelf) | names)
     return progress.with_section(_SECTION, {**progress.section(_SECTION), shelf: known})

@@ -14,7 +14,7 @@ from scripts.rules.unbolt.parts import Color
 @dataclass(frozen=True, slots=True)
 class State:
     removed: tuple[int, ...] = ()
-    """In the order in which they came out."""
+    """The bolts that are out, in the order in which they came out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Reason(Enum):
 def apply(level: Level, state: State, move: Unscrew) -> Outcome[State, Never] | Refusal[Reason]:
     if move.bolt not in level.colors or move.bolt in state.removed:
         return Refusal(Reason.NO_SUCH_BOLT)
-    # Before the tool is compared, or a refusal would give away the colour under a sleeve.
+    # Obstacles come before the tool, or a refusal would give away the colour under a sleeve.
     if blockers(level, state, move.bolt):
         if move.bolt in level.sleeves:
             return Refusal(Reason.SLEEVED)
@@ -43,6 +43,10 @@ def apply(level: Level, state: State, move: Unscrew) -> Outcome[State, Never] | 
     if move.tool != level.colors[move.bolt]:
         return Refusal(Reason.WRONG_TOOL if move.tool else Reason.NO_TOOL)
     return Outcome(State((*state.removed, move.bolt)))
+
+
+APPLY_BY_VERSION = {1: apply}
+"""A released row never changes, because saved attempts go on under it."""
 
 
 def is_won(level: Level, state: State) -> bool:
@@ -63,7 +67,8 @@ def free_bolts(level: Level, state: State) -> list[int]:
 
 def fallen_plates(level: Level, state: State) -> list[int]:
     """The plates that have no bolt left, in the order in which they fell."""
-    fallen, left = [], level.all_bolts
+    fallen = []
+    left = level.all_bolts
     for bolt in state.removed:
         left ^= 1 << bolt
         if not left & level.bolts_of(level.plate_of(bolt)):

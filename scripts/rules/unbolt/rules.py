@@ -1,30 +1,47 @@
 """Unbolt, as the shared level flow sees it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 from typing import Never, TypeAlias
 
 from scripts.rules.history import History
+from scripts.rules.jobs import Sliced
+from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.puzzle.rules import Hint, Json, NoHint
+from scripts.rules.puzzle.versions import daily_generator
 from scripts.rules.unbolt import codec, generator, play
-from scripts.rules.unbolt.level import Level
+from scripts.rules.unbolt.level import RULES_VERSION, Level
 from scripts.rules.unbolt.play import Reason, State, Unscrew
-from scripts.rules.unbolt.solver import Work, best_move
+from scripts.rules.unbolt.solver import best_move
 
 UnboltPuzzle: TypeAlias = Puzzle[Level, State, Unscrew, Never, Reason]
 
 
 class UnboltRules:
-    version = 1
+    version = RULES_VERSION
     generator_version = generator.VERSION
 
-    apply = staticmethod(play.apply)
     is_won = staticmethod(play.is_won)
     generate = staticmethod(generator.generate)
     encode_level = staticmethod(codec.encode_level)
     decode_level = staticmethod(codec.decode_level)
     decode_move = staticmethod(codec.decode_move)
     decode_state = staticmethod(codec.decode_state)
+
+    @staticmethod
+    def apply(level: Level, state: State, move: Unscrew) -> Outcome[State, Never] | Refusal[Reason]:
+        return play.APPLY_BY_VERSION[level.rules_version](level, state, move)
+
+    def daily_generator(self, day: date) -> int:
+        return daily_generator(generator.GENERATORS, day)
+
+    def version_of(self, level: Level) -> int:
+        return level.rules_version
+
+    def with_version(self, level: Level, version: int) -> Level:
+        return replace(level, rules_version=version)
 
     def start(self, level: Level) -> State:
         return State()
@@ -37,7 +54,7 @@ class UnboltRules:
 
     def hint(
         self, level: Level, history: History[State, Unscrew, Never, Reason]
-    ) -> Work[Hint[Unscrew] | NoHint]:
+    ) -> Sliced[Hint[Unscrew] | NoHint]:
         move = yield from best_move(level, history.state)
         return Hint(move) if move else NoHint(lost=False)
 

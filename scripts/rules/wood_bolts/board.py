@@ -1,16 +1,18 @@
 """The rule book: which moves a level allows, and where they lead."""
 
 from collections.abc import Generator
+from dataclasses import replace
 from typing import Final
 
 from scripts.rules.jobs import finish
 from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.wood_bolts.cover import Cover, cover_of
 from scripts.rules.wood_bolts.level import Level
-from scripts.rules.wood_bolts.memo import Memo
 from scripts.rules.wood_bolts.motion import Motion
-from scripts.rules.wood_bolts.physics.world import World
-from scripts.rules.wood_bolts.state import Move, Pose, Reason, State, hole_set, is_fixed, members
+from scripts.rules.wood_bolts.physics.versions import WORLDS
+from scripts.rules.wood_bolts.screws import move_screw, planks_by_layer, start_state
+from scripts.rules.wood_bolts.settle_cache import SettleCache
+from scripts.rules.wood_bolts.state import Move, Pose, Reason, State, hole_set, holes_in
 
 _WORK_PER_SLICE: Final = 80
 _WORK_PER_COVER: Final = 4
@@ -26,14 +28,17 @@ class Board:
         """A count that grows with the time spent, but is the same on every machine."""
         self._cache_size = cache_size
         self._covers: dict[tuple[int, float, float, float, float], Cover] = {}
-        self._memo = Memo(cache_size)
-        self._layers: dict[int, list[int]] = {}
-        poses = []
-        for index, plank in enumerate(level.planks):
-            self._layers.setdefault(plank.layer, []).append(index)
-            pins = hole_set(hole for hole in level.screws if level.holes[hole] in plank.holes)
-            poses.append(Pose(plank.shape.centre[0], plank.shape.centre[1], 1.0, 0.0, pins))
-        self.start = State(level.screws, tuple(poses))
+        self._settled = SettleCache(cache_size)
+        self._layers = planks_by_layer(level)
+        self._rules_version = level.rules_version
+        self.start = start_state(level)
+
+    @property
+    def rules_version(self) -> int:
+        """Unless the level states it, the first use replays the level's solution."""
+        if self._rules_version is None:
+            self._rules_version = finish(choose_rules_version(self.level))
+        return self._rules_version
 
     def cover(self, plank: int, pose: Pose) -> Cover:
         key = (plank, pose.x, pose.y, pose.cos, pose.sin)
@@ -51,7 +56,7 @@ class Board:
         for plank, pose in enumerate(state.planks):
             if pose is not None:
                 closed |= self.cover(plank, pose).blocked
-        return members(~closed & ((1 << len(self.level.holes)) - 1))
+        return holes_in(~closed & ((1 << len(self.level.holes)) - 1))
 
     def blockers(self, state: State, hole: int) -> list[int]:
         """The planks whose solid wood lies over a hole."""
@@ -85,10 +90,12 @@ class Board:
 
     def motion(self, state: State, move: Move) -> Motion:
         """A legal move, frame by frame. Nothing is simulated until a frame is asked for."""
-        moved, woken = self._move_screw(state, move)
+        moved, woken = move_screw(self.level, state, move, self.cover)
         screws = hole_set(moved.screws)
         worlds = [
-            World(self.level, moved.planks, screws, self._layers[layer], planks)
+            WORLDS[self.rules_version](
+                self.level, moved.planks, screws, self._layers[layer], planks
+            )
             for layer, planks in woken.items()
         ]
         return Motion(moved, worlds)
@@ -98,41 +105,41 @@ class Board:
         return finish(self.settle(state, move))
 
     def settle(self, state: State, move: Move) -> Generator[None, None, State]:
-        """`after`, in slices of about a millisecond."""
-        moved, woken = self._move_screw(state, move)
+        """The same as `after`, in slices of about a millisecond."""
+        moved, woken = move_screw(self.level, state, move, self.cover)
         self.work += 1
         screws = hole_set(moved.screws)
         poses = list(moved.planks)
         for number, planks in woken.items():
             layer = self._layers[number]
-            changes = self._memo.recall(moved.planks, screws, layer, planks)
+            changes = self._settled.recall(moved.planks, screws, layer, planks)
             if changes is None:
-                world = World(self.level, moved.planks, screws, layer, planks)
+                world = WORLDS[self.rules_version](self.level, moved.planks, screws, layer, planks)
                 while world.awake:
                     pause = world.work + _WORK_PER_SLICE
                     while world.awake and world.work < pause:
                         world.step()
                     yield
                 self.work += world.work + _WORK_PER_WORLD
-                changes = self._memo.keep(moved.planks, screws, layer, planks, world)
+                changes = self._settled.keep(moved.planks, screws, layer, planks, world)
             for plank, pose in changes:
                 poses[plank] = pose
         return State(moved.screws, tuple(poses))
 
-    def _move_screw(self, state: State, move: Move) -> tuple[State, dict[int, list[int]]]:
-        """The position before anything falls, and by layer the planks that have lost a support."""
-        source, target = 1 << move.source, 1 << move.target
-        poses = list(state.planks)
-        woken: dict[int, list[int]] = {}
-        for plank, pose in enumerate(state.planks):
-            if pose is None:
-                continue
-            cover = self.cover(plank, pose)
-            pins = pose.pins & ~source | cover.aligned & target
-            if pins != pose.pins:
-                poses[plank] = Pose(pose.x, pose.y, pose.cos, pose.sin, pins)
-            if (pose.pins | cover.touching) & source and not is_fixed(pins):
-                woken.setdefault(self.level.planks[plank].layer, []).append(plank)
-        screws = list(state.screws)
-        screws[screws.index(move.source)] = move.target
-        return State(tuple(screws), tuple(poses)), woken
+
+def choose_rules_version(level: Level) -> Generator[None, None, int]:
+    """The newest rules under which the level's solution wins, so that par can always be reached.
+
+    A level with no such solution gets the newest of all.
+    """
+    for version in sorted(WORLDS, reverse=True):
+        board = Board(replace(level, rules_version=version))
+        state = board.start
+        for move in level.solution:
+            if board.refusal(state, move):
+                break
+            state = yield from board.settle(state, move)
+            yield
+        if state.won:
+            return version
+    return max(WORLDS)

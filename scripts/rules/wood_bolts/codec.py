@@ -15,12 +15,14 @@ from scripts.rules.wood_bolts.level import (
 )
 from scripts.rules.wood_bolts.overlap import clears_screw, has_room_for_hole, overlap
 from scripts.rules.wood_bolts.shape import KINDS, Cell
-from scripts.rules.wood_bolts.state import Move, Pose, State, hole_set, members
+from scripts.rules.wood_bolts.state import Move, Pose, State, hole_set, holes_in
 
 FORMAT = 1
 _MAX_SOLUTION = 500
 _MAX_HOLES = MAX_COLUMNS * MAX_ROWS
-_SCREW, _HOLE, _WOOD = "x", "o", "."
+_SCREW = "x"
+_HOLE = "o"
+_WOOD = "."
 
 
 def encode_level(level: Level) -> dict[str, Any]:
@@ -57,16 +59,16 @@ def decode_level(data: object) -> Level:
         _check_format(Field(data["format"], "format"))  # A newer file may have unknown fields.
     fields = Field(data).record(("format", "name", "board", "planks", "solution"), ("difficulty",))
     _check_format(fields["format"])
-    columns, rows, marks = _board(fields["board"])
+    columns, rows, marks = _read_board(fields["board"])
     holes = tuple(marks)
     screws = tuple(index for index, cell in enumerate(holes) if marks[cell] == _SCREW)
     planks: list[Plank] = []
     for field in fields["planks"].items(1, MAX_PLANKS):
-        plank = _plank(field, columns, rows)
+        plank = _read_plank(field, columns, rows)
         _check_start(field, plank, [holes[screw] for screw in screws], planks)
         planks.append(plank)
     solution = tuple(
-        Move(*(_hole(end, holes) for end in move.items(2, 2)))
+        Move(*(_read_hole(end, holes) for end in move.items(2, 2)))
         for move in fields["solution"].items(1, _MAX_SOLUTION)
     )
     difficulty = None
@@ -83,18 +85,19 @@ def decode_move(level: Level, data: object) -> Move:
 
 
 def encode_state(state: State) -> dict[str, Any]:
-    planks = [pose and [*pose[:4], members(pose.pins)] for pose in state.planks]
+    planks = [pose and [*pose[:4], holes_in(pose.pins)] for pose in state.planks]
     return {"screws": list(state.screws), "planks": planks}
 
 
 def decode_state(level: Level, data: object) -> State:
     fields = Field(data, "state").record(("screws", "planks"))
-    count, last = len(level.screws), len(level.holes) - 1
+    count = len(level.screws)
+    last = len(level.holes) - 1
     screws = tuple(screw.integer(0, last) for screw in fields["screws"].items(count, count))
     if len(set(screws)) < count:
         raise fields["screws"].error("has two screws in one hole")
     planks = fields["planks"].items(len(level.planks), len(level.planks))
-    return State(screws, tuple(_pose(plank, screws) for plank in planks))
+    return State(screws, tuple(_read_pose(plank, screws) for plank in planks))
 
 
 def _check_format(field: Field) -> None:
@@ -102,7 +105,7 @@ def _check_format(field: Field) -> None:
         raise field.error(f"is newer than this game, which reads format {FORMAT}")
 
 
-def _pose(field: Field, screws: tuple[int, ...]) -> Pose | None:
+def _read_pose(field: Field, screws: tuple[int, ...]) -> Pose | None:
     if field.value is None:
         return None
     x, y, cos, sin, pins = field.items(5, 5)
@@ -115,7 +118,7 @@ def _pose(field: Field, screws: tuple[int, ...]) -> Pose | None:
     return Pose(x.number(-500, 500), y.number(-500, 500), *turn, hole_set(holes))
 
 
-def _board(field: Field) -> tuple[int, int, dict[Cell, str]]:
+def _read_board(field: Field) -> tuple[int, int, dict[Cell, str]]:
     lines = field.items(1, MAX_ROWS)
     rows = ["".join(line.text(80).lower().split()) for line in lines]
     marks = {}
@@ -132,29 +135,31 @@ def _board(field: Field) -> tuple[int, int, dict[Cell, str]]:
     return len(rows[0]), len(rows), marks
 
 
-def _cell(field: Field, columns: int, rows: int) -> Cell:
+def _read_cell(field: Field, columns: int, rows: int) -> Cell:
     x, y = field.items(2, 2)
     return x.integer(0, columns - 1), y.integer(0, rows - 1)
 
 
-def _hole(field: Field, holes: tuple[Cell, ...]) -> int:
-    cell = _cell(field, MAX_COLUMNS, MAX_ROWS)
+def _read_hole(field: Field, holes: tuple[Cell, ...]) -> int:
+    cell = _read_cell(field, MAX_COLUMNS, MAX_ROWS)
     if cell not in holes:
         raise field.error(f"the board has no hole at {list(cell)}")
     return holes.index(cell)
 
 
-def _plank(field: Field, columns: int, rows: int) -> Plank:
+def _read_plank(field: Field, columns: int, rows: int) -> Plank:
     fields = field.record(("color", "layer", "shape", "points", "holes"))
     kind = fields["shape"].choice(KINDS)
     count = 2 if kind == "bar" else 3
-    points = tuple(_cell(point, columns, rows) for point in fields["points"].items(count, count))
+    points = tuple(
+        _read_cell(point, columns, rows) for point in fields["points"].items(count, count)
+    )
     if kind != "bar":
         (ax, ay), (bx, by), (cx, cy) = points
         if len(set(points)) < 3 or (ax - bx) * (cx - bx) + (ay - by) * (cy - by):
             raise fields["points"].error("must make a right angle at the second point")
     listed = fields["holes"].items(1, _MAX_HOLES)
-    holes = tuple(_cell(hole, columns, rows) for hole in listed)
+    holes = tuple(_read_cell(hole, columns, rows) for hole in listed)
     layer = fields["layer"].integer(0, MAX_LAYERS - 1)
     plank = Plank(fields["color"].choice(COLORS), layer, kind, points, holes)
     for hole, cell in zip(listed, holes, strict=True):

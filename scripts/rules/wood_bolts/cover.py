@@ -15,7 +15,7 @@ _TOUCH: Final = 0.08
 
 
 class Cover(NamedTuple):
-    """Three sets of holes."""
+    """The holes that a plank blocks with solid wood, lines up with, and touches."""
 
     blocked: int
     aligned: int

@@ -1,16 +1,16 @@
-"""Hints: at once on a line that is known to win, and by search elsewhere."""
+"""A hint comes at once on a line that is known to win, and by search elsewhere."""
 
 from collections.abc import Generator, Sequence
 
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.solver import Line, Position, Unsolved, position, solve
+from scripts.rules.wood_bolts.solver import Line, Position, Unsolved, position_key, solve
 from scripts.rules.wood_bolts.state import Move, State
 
 HINT_BUDGET = 45_000
 _MAX_KNOWN = 2000
 
 
-class Adviser:
+class HintFinder:
     """Remembers the winning lines of one level, so that following hints never goes in circles."""
 
     def __init__(self, board: Board) -> None:
@@ -22,7 +22,7 @@ class Adviser:
         """The first move of a line that has been simulated to a win."""
         if not self._stored_line_learned:
             yield from self._learn_stored_line()
-        line = self._known.get(position(state))
+        line = self._known.get(position_key(state))
         if line is None:
             found = yield from solve(self._board, state, HINT_BUDGET, self._known)
             if isinstance(found, Unsolved):
@@ -37,7 +37,7 @@ class Adviser:
     def last_solvable(self, states: Sequence[State]) -> int | None:
         """The index of the last of these states that is known to be solvable."""
         for index in reversed(range(len(states))):
-            if position(states[index]) in self._known:
+            if position_key(states[index]) in self._known:
                 return index
         return None
 
@@ -51,7 +51,7 @@ class Adviser:
         for move in line:
             if self._board.refusal(state, move):
                 return
-            passed.append(position(state))
+            passed.append(position_key(state))
             state = yield from self._board.settle(state, move)
             yield
         if state.won:

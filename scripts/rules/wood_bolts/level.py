@@ -1,6 +1,6 @@
 """What a level is made of."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from scripts.rules.wood_bolts.shape import Cell, Point, Shape, make_shape
@@ -55,6 +55,8 @@ class Level:
     planks: tuple[Plank, ...]
     solution: tuple[Move, ...] = ()
     difficulty: Difficulty | None = None
+    rules_version: int | None = field(default=None, compare=False)
+    """The rules that it is played under. None means the newest under which `solution` wins."""
 
     @property
     def par(self) -> int:

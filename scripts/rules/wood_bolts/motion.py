@@ -30,13 +30,13 @@ class Cleared:
 
 
 @dataclass(frozen=True, slots=True)
-class Left:
+class LeftScreen:
     """A plank has left the screen. It appears in no later frame."""
 
     plank: int
 
 
-Event = Impact | Cleared | Left
+Event = Impact | Cleared | LeftScreen
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class Motion:
 
     def __next__(self) -> Frame:
         events: list[Event] = []
-        moving = self._coast(events)
+        moving = self._move_leaving_planks(events)
         for world in self._worlds:
             if not world.awake:
                 continue
@@ -94,11 +94,11 @@ class Motion:
                 poses[plank] = pose
         return State(self._moved.screws, tuple(poses))
 
-    def _coast(self, events: list[Event]) -> list[Body]:
+    def _move_leaving_planks(self, events: list[Event]) -> list[Body]:
         falling = []
         for body in self._leaving:
             if body.top() < -EXIT_DEPTH:
-                events.append(Left(body.index))
+                events.append(LeftScreen(body.index))
             else:
                 body.accelerate()
                 body.advance(1.0)

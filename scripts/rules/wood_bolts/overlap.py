@@ -23,10 +23,10 @@ def overlap(first: Plank, second: Plank) -> bool:
     """Whether two planks cannot share a layer. Their corners count as sharp."""
     dx = second.shape.centre[0] - first.shape.centre[0]
     dy = second.shape.centre[1] - first.shape.centre[1]
-    return any(_meet(a, b, dx, dy) for a in first.shape.boxes for b in second.shape.boxes)
+    return any(_boxes_overlap(a, b, dx, dy) for a in first.shape.boxes for b in second.shape.boxes)
 
 
-def _meet(a: Box, b: Box, dx: float, dy: float) -> bool:
+def _boxes_overlap(a: Box, b: Box, dx: float, dy: float) -> bool:
     dx, dy = dx + b[0] - a[0], dy + b[1] - a[1]
     for x, y in ((a[2], a[3]), (-a[3], a[2]), (b[2], b[3]), (-b[3], b[2])):
         if abs(dx * x + dy * y) >= _extent(a, x, y) + _extent(b, x, y):

@@ -1,13 +1,16 @@
 """Wood Bolts as the shared level flow sees it."""
 
 from collections.abc import Generator, Sequence
+from dataclasses import replace
+from datetime import date
 
 from scripts.rules.history import History
 from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.puzzle.rules import Hint, Json, NoHint
+from scripts.rules.puzzle.versions import daily_generator
 from scripts.rules.wood_bolts import codec, generator
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.hints import Adviser
+from scripts.rules.wood_bolts.hints import HintFinder
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.motion import Motion
 from scripts.rules.wood_bolts.solver import Unsolved
@@ -19,11 +22,11 @@ class WoodBoltsRules:
     generator_version = generator.GENERATOR_VERSION
 
     def __init__(self) -> None:
-        self._latest: tuple[Board, Adviser] | None = None
+        self._latest: tuple[Board, HintFinder] | None = None
 
     def board(self, level: Level) -> Board:
         """The level's board. That of the latest level is kept, with its caches."""
-        return self._tools(level)[0]
+        return self._board_and_finder(level)[0]
 
     def start(self, level: Level) -> State:
         return self.board(level).start
@@ -48,20 +51,27 @@ class WoodBoltsRules:
         return len(moves)
 
     def generate(self, seed: int, difficulty: int, version: int) -> Generator[None, None, Level]:
-        if version != generator.GENERATOR_VERSION:
-            raise ValueError(f"Wood Bolts has no generator of version {version}")
-        return generator.generate(seed, difficulty)
+        return generator.generate(seed, difficulty, version)
+
+    def daily_generator(self, day: date) -> int:
+        return daily_generator(generator.GENERATORS, day)
+
+    def version_of(self, level: Level) -> int:
+        return self.board(level).rules_version
+
+    def with_version(self, level: Level, version: int) -> Level:
+        return replace(level, rules_version=version)
 
     def hint(
         self, level: Level, history: History[State, Move, Motion, Reason]
     ) -> Generator[None, None, Hint[Move] | NoHint]:
-        adviser = self._tools(level)[1]
+        finder = self._board_and_finder(level)[1]
         states = [history.start, *(step.state for step in history.steps[: history.cursor])]
         if states[-1].won:
             return NoHint(lost=False)
-        advice = yield from adviser.advise(states[-1])
+        advice = yield from finder.advise(states[-1])
         if isinstance(advice, Unsolved):
-            return NoHint(advice.exhausted, adviser.last_solvable(states))
+            return NoHint(advice.exhausted, finder.last_solvable(states))
         return Hint(advice)
 
     def encode_level(self, level: Level) -> Json:
@@ -82,8 +92,8 @@ class WoodBoltsRules:
     def decode_state(self, level: Level, data: Json) -> State:
         return codec.decode_state(level, data)
 
-    def _tools(self, level: Level) -> tuple[Board, Adviser]:
+    def _board_and_finder(self, level: Level) -> tuple[Board, HintFinder]:
         if self._latest is None or self._latest[0].level is not level:
             board = Board(level)
-            self._latest = board, Adviser(board)
+            self._latest = board, HintFinder(board)
         return self._latest

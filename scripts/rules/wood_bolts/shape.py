@@ -25,13 +25,13 @@ class Shape:
 
     centre: Point
     outline: tuple[Point, ...]
-    """Counter-clockwise, before the outer corners are rounded by CORNER_RADIUS."""
+    """It runs counter-clockwise, before the outer corners are rounded by CORNER_RADIUS."""
     boxes: tuple[Box, ...]
     mass: float
     inertia: float
 
     def distance(self, x: float, y: float) -> float:
-        """From the edge of the wood to a point; negative inside."""
+        """The distance from the edge of the wood to a point, which is negative inside."""
         nearest = 1e9
         for cx, cy, ux, uy, length, width in self.boxes:
             along = abs((x - cx) * ux + (y - cy) * uy) - length
@@ -46,9 +46,11 @@ class Shape:
 def make_shape(kind: str, points: Sequence[Cell]) -> Shape:
     """A bar joins two points. An ell or a panel has three, with a right angle at the second."""
     corner = points[1]
-    length, ux, uy = _arm(corner, points[0])
-    width, vx, vy = (0.0, -uy, ux) if kind == "bar" else _arm(corner, points[2])
-    low, far, wide = -MARGIN, length + MARGIN, width + MARGIN
+    length, ux, uy = _length_and_direction(corner, points[0])
+    width, vx, vy = (0.0, -uy, ux) if kind == "bar" else _length_and_direction(corner, points[2])
+    low = -MARGIN
+    far = length + MARGIN
+    wide = width + MARGIN
     if kind == "ell":
         spans = [(length, 0.0), (0.0, width)]
         rim = [(low, low), (far, low), (far, MARGIN), (MARGIN, MARGIN), (MARGIN, wide), (low, wide)]
@@ -57,7 +59,7 @@ def make_shape(kind: str, points: Sequence[Cell]) -> Shape:
         rim = [(low, low), (far, low), (far, wide), (low, wide)]
     if ux * vy - uy * vx < 0.0:
         rim.reverse()
-    mass, mid_u, mid_v, inertia = _weigh(spans)
+    mass, mid_u, mid_v, inertia = _mass_properties(spans)
 
     def turned(u: float, v: float) -> Point:
         return u * ux + v * vx, u * uy + v * vy
@@ -72,13 +74,13 @@ def make_shape(kind: str, points: Sequence[Cell]) -> Shape:
     return Shape((corner[0] + x, corner[1] + y), outline, tuple(boxes), mass, inertia)
 
 
-def _arm(start: Cell, end: Cell) -> tuple[float, float, float]:
+def _length_and_direction(start: Cell, end: Cell) -> tuple[float, float, float]:
     dx, dy = end[0] - start[0], end[1] - start[1]
     length = sqrt(dx * dx + dy * dy)
     return (length, dx / length, dy / length) if length else (0.0, 1.0, 0.0)
 
 
-def _weigh(spans: list[Point]) -> tuple[float, float, float, float]:
+def _mass_properties(spans: list[Point]) -> tuple[float, float, float, float]:
     """Mass, centre and inertia of rectangles that all start at the origin."""
     parts = [(u, v, 1.0) for u, v in spans]
     if len(spans) == 2:

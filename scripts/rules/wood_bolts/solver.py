@@ -1,4 +1,4 @@
-"""Searches by the real rules: every move of a solution has been simulated."""
+"""The search behind hints and baking. It plays by the real rules: each move is simulated."""
 
 from array import array
 from collections.abc import Generator, Mapping
@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from typing import Final
 
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.outlook import MOVE_COST, Outlook, cost_of, move_of
+from scripts.rules.wood_bolts.estimates import MOVE_COST, MoveEstimates, cost_of, move_of
 from scripts.rules.wood_bolts.state import Move, Pose, State, hole_set
 
 Line = tuple[Move, ...]
@@ -15,6 +15,7 @@ Position = tuple[int, tuple[Pose | None, ...]]
 
 _WORK_PER_POSITION: Final = 8
 _RETRY_COST: Final = 2
+"""Each move that has been tried from a position makes its next one so much less promising."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Unsolved:
     """True if every reachable position was tried, and False if the budget ran out first."""
 
 
-def position(state: State) -> Position:
+def position_key(state: State) -> Position:
     """A state without the identity of its screws, which no rule depends on."""
     return hole_set(state.screws), state.planks
 
@@ -31,10 +32,10 @@ def position(state: State) -> Position:
 class _Node:
     """A position that has been reached, and its untried moves, the most promising last."""
 
-    def __init__(self, state: State, line: Line, outlook: Outlook) -> None:
+    def __init__(self, state: State, line: Line, estimates: MoveEstimates) -> None:
         self.state = state
         self.line = line
-        self.untried = array("i", sorted(outlook.guesses(), reverse=True))
+        self.untried = array("i", sorted(estimates.guesses(), reverse=True))
         self.tried = 0
 
 
@@ -54,9 +55,10 @@ def solve(
     if start.won:
         return ()
     deadline = board.work + budget
-    pace = 1 if shorter_than is None else MOVE_COST * 7 // 10
-    depths = {position(start): 0}
-    nodes = [_Node(start, (), Outlook(board, start))]
+    # A search for a shorter line weighs the moves made so far much more heavily.
+    cost_per_move = 1 if shorter_than is None else MOVE_COST * 7 // 10
+    depths = {position_key(start): 0}
+    nodes = [_Node(start, (), MoveEstimates(board, start))]
     queue = [(0, 0)] if nodes[0].untried else []
     while queue:
         if board.work >= deadline:
@@ -66,31 +68,32 @@ def solve(
         move = move_of(node.untried.pop())
         node.tried += 1
         if node.untried:
-            heappush(queue, (_priority(node, pace), number))
+            heappush(queue, (_priority(node, cost_per_move), number))
         state = yield from board.settle(node.state, move)
         yield
-        line, key = (*node.line, move), position(state)
+        line = (*node.line, move)
+        key = position_key(state)
         if key in depths and (shorter_than is None or depths[key] <= len(line)):
             continue
         depths[key] = len(line)
         board.work += _WORK_PER_POSITION
-        outlook = Outlook(board, state)
-        if shorter_than is not None and len(line) + outlook.fewest_moves >= shorter_than:
+        estimates = MoveEstimates(board, state)
+        if shorter_than is not None and len(line) + estimates.fewest_moves >= shorter_than:
             continue
         if state.won:
             return line
         if known and key in known:
             return line + known[key]
-        child = _Node(state, line, outlook)
+        child = _Node(state, line, estimates)
         if child.untried:
             # Among equals the newest goes first, which follows a plan through.
-            heappush(queue, (_priority(child, pace), -len(nodes)))
+            heappush(queue, (_priority(child, cost_per_move), -len(nodes)))
             nodes.append(child)
     return Unsolved(exhausted=True)
 
 
-def _priority(node: _Node, pace: int) -> int:
-    return cost_of(node.untried[-1]) + pace * len(node.line) + _RETRY_COST * node.tried
+def _priority(node: _Node, cost_per_move: int) -> int:
+    return cost_of(node.untried[-1]) + cost_per_move * len(node.line) + _RETRY_COST * node.tried
 
 
 def shorten(board: Board, line: Line, budget: int) -> Generator[None, None, Line]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Final, NamedTuple
 
-RULES_VERSION: Final = 1
+RULES_VERSION: Final = 2
+"""The newest row of `physics.versions.WORLDS`."""
 
 
 class Pose(NamedTuple):
@@ -54,7 +55,7 @@ def hole_set(holes: Iterable[int]) -> int:
     return bits
 
 
-def members(bits: int) -> list[int]:
+def holes_in(bits: int) -> list[int]:
     """The holes of a set, lowest first."""
     holes = []
     while bits:

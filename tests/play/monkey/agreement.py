@@ -1,6 +1,6 @@
 """Once everything has come to rest, what is shown is what the rules hold."""
 
-from scripts.rules.profile import document
+from scripts.rules import json_file
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean.tour import current
 from scripts.rules.puzzle.record import Record
@@ -78,8 +78,8 @@ def _assert_saved(game):
     profile = game.autoload("Profile")
     profile.flush()
     if profile.progress != Progress():
-        on_disk = document.parse((game.profile / "profile.json").read_bytes())
-        assert on_disk == document.parse(document.dump(profile.progress.to_json()))
+        on_disk = json_file.parse((game.profile / "profile.json").read_bytes())
+        assert on_disk == json_file.parse(json_file.dump(profile.progress.to_json()))
 
 
 _CHECKS = {"hub": _hub, "unbolt": _unbolt, "wood-bolts": _wood_bolts, "purr-clean": _purr_clean}

@@ -5,7 +5,7 @@ import json
 import pytest
 from godot import JoyButton, Key
 
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from tests.play.player import PUZZLES, Player, card, coins, flow, settle, tiles, win
 from tests.play.unbolt import player as unbolt
@@ -110,7 +110,7 @@ async def test_coming_back_takes_up_the_moves_that_another_copy_has_made(game):
 async def test_looking_at_other_levels_does_not_push_a_half_played_one_out(game):
     await unscrew(game, 1)
     for number in (2, 3, 4, 5):
-        game.autoload("App").play(PUZZLES[0], Choice(Mode.CAMPAIGN, number))
+        game.autoload("App").play(PUZZLES[0], PuzzleId(Mode.CAMPAIGN, number))
         await settle(game)
         await game.key(Key.KEY_R)
     await Player(game).press("Pause", "Levels")

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 from godot import Key
 
-from scripts.rules.puzzle.choice import Choice
 from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from tests.play.player import PUZZLES, Player, card, coins, flow, layer, settle, tiles, win
 
 each_puzzle = pytest.mark.parametrize("entry", PUZZLES, ids=lambda entry: entry.name)
@@ -62,7 +62,7 @@ async def test_a_daily_puzzle_pays_for_its_stars_and_marks_the_calendar(game, en
     await player.press("Daily", entry.title)
     assert max(day for day, tile in tiles(game).items() if not tile.disabled) == today.day
     await player.press(tiles(game)[today.day])
-    assert (game.autoload("App").game, flow(game).choice) == (entry, Choice.daily(today))
+    assert (game.autoload("App").game, flow(game).choice) == (entry, PuzzleId.daily(today))
     await win(game)
     won = flow(game).puzzle.stars
     assert coins(game) == 3 * won
@@ -88,7 +88,7 @@ async def test_a_missed_day_can_still_be_played(game):
     player, missed = Player(game), date.today().replace(day=1) - timedelta(days=1)
     await player.press("Daily", "Earlier month")
     await player.press(tiles(game)[missed.day])
-    assert flow(game).choice == Choice.daily(missed)
+    assert flow(game).choice == PuzzleId.daily(missed)
 
 
 @each_puzzle

@@ -1,7 +1,7 @@
 import pytest
 
-from scripts.rules.puzzle.choice import Choice, Mode
-from scripts.rules.unbolt.solver import moves_of
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
+from scripts.rules.unbolt.solver import moves_for_tools
 from tests.play.unbolt import player
 from tests.play.unbolt.player import SETTLED, counter
 
@@ -10,8 +10,8 @@ pytestmark = pytest.mark.play(game="unbolt")
 
 async def open_level(game, number, mode=Mode.CAMPAIGN):
     flow = game.find("Flow")
-    flow.open(Choice(mode, number))
-    await game.until(lambda: flow.choice == Choice(mode, number))
+    flow.open(PuzzleId(mode, number))
+    await game.until(lambda: flow.choice == PuzzleId(mode, number))
     await game.seconds(0.4)
     return flow.puzzle.level, game.find("Contraption").bolts
 
@@ -21,7 +21,7 @@ async def test_every_level_is_won_by_tapping_out_its_solution(game, first):
     for number in range(first, first + 10):
         level, bolts = await open_level(game, number)
         assert [each.color for each in game.group("tools")] == list(level.tools)
-        for move in moves_of(level, level.solution):
+        for move in moves_for_tools(level, level.solution):
             await player.unscrew(game, bolts[move.bolt], game.tap)
         await game.until(lambda: game.shows("Cleanly dismantled!"))
         assert game.shows(f"Tool changes: {level.par} • Par: {level.par}")

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from godot import Color, RenderingServer, Vector3
 
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from tests.play.unbolt import player
 
 pytestmark = pytest.mark.play(game="unbolt", render=True, size=(1024, 576), timeout=400)
@@ -66,7 +66,7 @@ async def test_the_wrong_tool_turns_the_bolt_red(game):
 
 @pytest.mark.parametrize("number", [1, 19, 40])
 async def test_it_takes_at_most_150_draw_calls(game, number):
-    game.find("Flow").open(Choice(Mode.CAMPAIGN, number))
+    game.find("Flow").open(PuzzleId(Mode.CAMPAIGN, number))
     await game.action("next_tool")
     await game.action("hint")
     await game.until(lambda: game.group("hinted"))

@@ -3,7 +3,7 @@
 import pytest
 from godot import Key, Vector2
 
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.unbolt.picking import bolt_at
 from tests.play.unbolt import player
 from tests.play.unbolt.player import SETTLED, counter, facing, front_bolt, tool
@@ -69,7 +69,7 @@ async def test_every_bolt_of_every_level_can_be_turned_into_plain_view(game, siz
     game.autoload("Settings").choose(reduced_motion=True)
     contraption, camera = game.find("Contraption"), game.root.get_camera_3d()
     for number in range(1, 41):
-        game.find("Flow").open(Choice(Mode.CAMPAIGN, number))
+        game.find("Flow").open(PuzzleId(Mode.CAMPAIGN, number))
         await game.frames(2)
         controls = [game.find(name) for name in ("TopBar", "Status", "TurnLeft", "Coach")]
         unseen = dict(contraption.bolts)

@@ -7,7 +7,7 @@ import pytest
 from godot import Vector3
 
 from scripts.app.catalogue import find_game
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.level_file import read_level
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
@@ -111,7 +111,7 @@ def listen(game, autoload, method):
 
 
 async def open_level(game, number):
-    flow(game).open(Choice(Mode.CAMPAIGN, number))
+    flow(game).open(PuzzleId(Mode.CAMPAIGN, number))
     await game.frames(2)
     assert flow(game).choice.number == number
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.board import Board
 from tests.play.wood_bolts import helpers as wood
 from tests.play.wood_bolts.helpers import PHONE, VICTORY
@@ -43,7 +43,7 @@ async def test_hints_lead_on_from_a_position_off_the_known_line(game):
 
 
 async def test_an_endless_level_is_made_and_won(game):
-    wood.flow(game).open(Choice(Mode.ENDLESS, 1))
+    wood.flow(game).open(PuzzleId(Mode.ENDLESS, 1))
     await game.until(lambda: game.shows("Endless 1"), seconds=120)
     await follow_hints(game)
     assert coins(game) == 1
@@ -173,7 +173,7 @@ async def test_a_puzzle_resumes_after_a_visit_to_the_hub(game):
 
 
 async def test_a_level_that_cannot_be_read_is_explained_and_harms_nothing(game):
-    wood.flow(game).open(Choice(Mode.CAMPAIGN, 99))
+    wood.flow(game).open(PuzzleId(Mode.CAMPAIGN, 99))
     await game.frames(2)
     assert game.shows("99.json: there is no such file")
     await follow_hints(game)

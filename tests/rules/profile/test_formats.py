@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scripts.rules.profile import document, preferences, progress
+from scripts.rules import json_file
+from scripts.rules.profile import preferences, progress
 from scripts.rules.profile.bindings import Binding
 from scripts.rules.profile.preferences import Preferences
 from scripts.rules.profile.progress import Progress
 from scripts.rules.profile.wallet import Wallet
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -41,7 +42,7 @@ RESAVED = {
 
 
 def read(kind, name):
-    return kind.from_json(document.parse((FIXTURES / name).read_bytes()))
+    return kind.from_json(json_file.parse((FIXTURES / name).read_bytes()))
 
 
 def test_every_version_has_a_fixture():
@@ -56,7 +57,7 @@ def test_a_version_1_profile_loads():
     record = Record(loaded, "wood_bolts")
     assert record.campaign_stars(3) == [3, 2, 0]
     assert record.endless_wins == 4
-    assert record.to_continue(60) == Choice(Mode.CAMPAIGN, 3)
+    assert record.to_continue(60) == PuzzleId(Mode.CAMPAIGN, 3)
 
 
 def test_version_1_settings_load():
@@ -73,26 +74,26 @@ def test_version_1_settings_load():
 @pytest.mark.parametrize(("kind", "name"), [(Progress, "profile"), (Preferences, "settings")])
 def test_a_file_resaved_by_another_program_reads_the_same(kind, name, form):
     data = RESAVED[form]((FIXTURES / f"{name}-1.json").read_text("utf-8"))
-    assert kind.from_json(document.parse(data)) == read(kind, f"{name}-1.json")
+    assert kind.from_json(json_file.parse(data)) == read(kind, f"{name}-1.json")
 
 
 @given(JSON)
 def test_what_is_written_is_read_back(value):
-    assert document.parse(document.dump(value)) == value
+    assert json_file.parse(json_file.dump(value)) == value
 
 
 def test_the_section_of_an_unknown_game_is_kept():
     before = Progress().with_section("fourth_game", {"notes": ['"]}\\', "猫"]})
-    assert Progress.from_json(document.parse(document.dump(before.to_json()))) == before
+    assert Progress.from_json(json_file.parse(json_file.dump(before.to_json()))) == before
 
 
 def test_nesting_is_allowed_up_to_the_limit_and_brackets_in_text_do_not_count():
     def nested(depth):
         return b"[" * depth + b'"[[[\\"[["' + b"]" * depth
 
-    assert document.parse(nested(document.MAX_DEPTH))
+    assert json_file.parse(nested(json_file.MAX_DEPTH))
     with pytest.raises(ValueError, match="deeper than the limit of 32"):
-        document.parse(nested(document.MAX_DEPTH + 1))
+        json_file.parse(nested(json_file.MAX_DEPTH + 1))
 
 
 @pytest.mark.parametrize(
@@ -112,7 +113,7 @@ def test_nesting_is_allowed_up_to_the_limit_and_brackets_in_text_do_not_count():
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
-        Progress.from_json(document.parse(text.encode()))
+        Progress.from_json(json_file.parse(text.encode()))
 
 
 @given(st.sampled_from([*preferences.RANGES, *preferences.CHOICES, "haptics", "bindings"]), JSON)

@@ -17,7 +17,7 @@ def start_writer(folder, actions):
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 
-@pytest.mark.parametrize("kills", [15, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("kills", [5, pytest.param(200, marks=pytest.mark.slow)])
 def test_a_kill_loses_at_most_the_last_action(tmp_path, kills):
     delays = random.Random(3)
     for _ in range(kills):

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts.rules.profile import document, file_lock
+from scripts.rules import json_file
+from scripts.rules.profile import file_lock
 from scripts.rules.profile.progress import Progress
 from scripts.rules.profile.save_file import Trouble
 from tests.rules.profile.saving import earn, open_store, troubles
@@ -19,7 +20,7 @@ DAMAGE = {
     "another kind of file": lambda good: b"[1, 2]",
     "negative coins": lambda good: good.replace(b'"coins": 12', b'"coins": -12'),
     "too deep": lambda good: b"[" * 100_000,
-    "too large": lambda good: good + b" " * document.MAX_BYTES,
+    "too large": lambda good: good + b" " * json_file.MAX_BYTES,
 }
 
 
@@ -191,7 +192,7 @@ def test_two_copies_cannot_spend_the_same_coins(saved, other_item):
 
 def test_progress_that_could_not_be_read_back_is_not_written(saved):
     store = open_store(saved.parent)
-    huge = {"text": "x" * document.MAX_BYTES}
+    huge = {"text": "x" * json_file.MAX_BYTES}
     store.update(lambda progress: progress.with_section("game", huge))
     store.flush()
     assert troubles(store) == [Trouble.CANNOT_SAVE]

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.rules.outcome import Refusal
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import Code, Mistake, parse_code
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 
 CODES = st.integers(0, (1 << 35) - 1).map(Code.from_number)
 
@@ -15,7 +15,7 @@ CODES = st.integers(0, (1 << 35) - 1).map(Code.from_number)
 @given(CODES)
 def test_a_code_reads_back(code):
     assert parse_code(str(code)) == code
-    assert Choice.parse(str(Choice(Mode.CODE, code.number))).code(0, 1) == code
+    assert PuzzleId.parse(str(PuzzleId(Mode.CODE, code.number))).code(0, 1) == code
 
 
 @given(CODES, st.sampled_from(["", " ", " - ", "–", "\u200b", "\n", "_"]))
@@ -56,7 +56,11 @@ def test_a_mistake_is_named(text, mistake):
 
 
 def test_days_and_endless_levels_keep_their_codes():
-    choices = [Choice.daily(date(2027, 1, 1)), Choice(Mode.ENDLESS, 1), Choice(Mode.ENDLESS, 50)]
+    choices = [
+        PuzzleId.daily(date(2027, 1, 1)),
+        PuzzleId(Mode.ENDLESS, 1),
+        PuzzleId(Mode.ENDLESS, 50),
+    ]
     assert [str(choice.code(game, 1)) for game in (0, 1) for choice in choices] == [
         "0C0C-5EKE",
         "09H8-X3B6",
@@ -69,7 +73,7 @@ def test_days_and_endless_levels_keep_their_codes():
 
 def test_a_year_of_days_repeats_no_puzzle():
     days = [date(2027, 1, 1) + timedelta(number) for number in range(365)]
-    assert len({Choice.daily(day).code(0, 1) for day in days}) == 365
+    assert len({PuzzleId.daily(day).code(0, 1) for day in days}) == 365
 
 
 @pytest.mark.parametrize(

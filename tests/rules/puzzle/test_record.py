@@ -5,15 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.rules.profile.progress import Progress
-from scripts.rules.puzzle.choice import Choice, Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 
-DAY = Choice.daily(date(2027, 1, 1))
-CODE = Choice(Mode.CODE, 1 << 28)
+DAY = PuzzleId.daily(date(2027, 1, 1))
+CODE = PuzzleId(Mode.CODE, 1 << 28)
 
 
 def level(number):
-    return Choice(Mode.CAMPAIGN, number)
+    return PuzzleId(Mode.CAMPAIGN, number)
 
 
 def record(progress=None):
@@ -36,7 +36,7 @@ def test_each_star_pays_three_coins_once(wins):
 
 
 def test_a_new_endless_level_pays_one_coin_and_a_code_none():
-    first, second = Choice(Mode.ENDLESS, 1), Choice(Mode.ENDLESS, 2)
+    first, second = PuzzleId(Mode.ENDLESS, 1), PuzzleId(Mode.ENDLESS, 2)
     won = after_wins((first, 3), (first, 3), (second, 1), (first, 3), (CODE, 3))
     assert (won.progress.wallet.coins, won.endless_wins) == (2, 2)
 
@@ -57,7 +57,7 @@ def test_play_continues_where_it_was_left():
 
 def test_after_the_last_level_come_the_skipped_ones_and_then_endless_ones():
     assert after_wins((level(2), 1)).to_continue(2) == level(1)
-    assert after_wins((level(1), 1), (level(2), 1)).to_continue(2) == Choice(Mode.ENDLESS, 1)
+    assert after_wins((level(1), 1), (level(2), 1)).to_continue(2) == PuzzleId(Mode.ENDLESS, 1)
 
 
 def test_each_mode_keeps_its_own_unfinished_puzzle():

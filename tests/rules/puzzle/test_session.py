@@ -9,17 +9,17 @@ import pytest
 from scripts.rules.jobs import finish
 from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.profile.progress import Progress
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Hint, NoHint
 from scripts.rules.puzzle.session import Change, PuzzleSession, Victory
 from scripts.rules.puzzle.slot import Slot
 from scripts.rules.puzzle.sources import LevelLibrary, NewerCodeError
 
-FIRST, LAST = Choice(Mode.CAMPAIGN, 1), Choice(Mode.CAMPAIGN, 2)
-MONDAY = Choice.daily(date(2027, 1, 4))
+FIRST, LAST = PuzzleId(Mode.CAMPAIGN, 1), PuzzleId(Mode.CAMPAIGN, 2)
+MONDAY = PuzzleId.daily(date(2027, 1, 4))
 
 
 class Climb:
@@ -253,7 +253,7 @@ def test_a_level_without_a_name_can_be_won_but_leaves_the_profile_alone(store):
 
 def test_the_campaign_leads_on_to_endless_levels(store):
     assert start(store, FIRST, [3, 3]).following.choice == LAST
-    assert start(store, LAST, [3] * 4).following.choice == Choice(Mode.ENDLESS, 1)
+    assert start(store, LAST, [3] * 4).following.choice == PuzzleId(Mode.ENDLESS, 1)
 
 
 def test_a_daily_puzzle_is_a_detour_from_the_campaign(store):
@@ -263,6 +263,6 @@ def test_a_daily_puzzle_is_a_detour_from_the_campaign(store):
 
 
 def test_a_code_of_a_later_generator_says_so(store):
-    source = source_of(store, Choice(Mode.CODE, Code(5, 2, 1, 77).number))
+    source = source_of(store, PuzzleId(Mode.CODE, Code(5, 2, 1, 77).number))
     with pytest.raises(NewerCodeError, match="version 2"):
         finish(source.load())

@@ -8,11 +8,11 @@ from scripts.rules.profile.bindings import Binding
 from scripts.rules.profile.preferences import Preferences
 from scripts.rules.profile.wallet import Wallet
 from scripts.rules.purr_clean import tour
-from scripts.rules.puzzle.choice import Choice, Mode
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.unbolt import level_file as unbolt_file
-from scripts.rules.unbolt.memory import recalled
+from scripts.rules.unbolt.memory import saved_names
 from scripts.rules.wood_bolts import level_file as wood_bolts_file
 from tests.rules.profile.saving import earn, open_store, troubles
 from tests.rules.released.fixture_files import (
@@ -41,18 +41,18 @@ def test_a_released_profile_keeps_its_coins_purchases_and_rooms(progress):
     assert progress.wallet == Wallet(201, owned, {"cat": "biscuit", "vacuum": "minty"})
     place = tour.current(progress)
     assert (place.lap, place.room, place.cleaned) == (1, 2, {0, 3, 4})
-    assert recalled(progress, "tools") == {"yellow", "purple"}
-    assert recalled(progress, "lessons") == {"unscrew", "strap", "turn"}
+    assert saved_names(progress, "tools") == {"yellow", "purple"}
+    assert saved_names(progress, "lessons") == {"unscrew", "strap", "turn"}
 
 
 @pytest.mark.parametrize("game", RULES)
 def test_a_released_profile_keeps_its_stars_and_its_place(progress, game):
     record = Record(progress, game)
     assert record.campaign_stars(12) == [2, 3, 1, 2, 3, 1, 2, 0, 1, 2, 3, 0]
-    days = [Choice.daily(date(2026, 12, day)) for day in range(20, 24)]
+    days = [PuzzleId.daily(date(2026, 12, day)) for day in range(20, 24)]
     assert [record.stars(day) for day in days] == [3, 0, 2, 3]
     assert record.endless_wins == 4
-    assert record.to_continue(40) == Choice(Mode.CAMPAIGN, 12)
+    assert record.to_continue(40) == PuzzleId(Mode.CAMPAIGN, 12)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_a_released_profile_keeps_its_stars_and_its_place(progress, game):
 )
 def test_a_released_attempt_resumes_with_its_moves_and_its_undo(progress, game, name):
     rules = RULES[game]()
-    puzzle = Puzzle.from_json(rules, Record(progress, game).saved(Choice.parse(name)))
+    puzzle = Puzzle.from_json(rules, Record(progress, game).saved(PuzzleId.parse(name)))
     assert attempt_row(rules, puzzle) == ATTEMPTS[game][name]
 
 

@@ -13,7 +13,7 @@ from scripts.rules.unbolt.level import Level, Plate, Strap
 from scripts.rules.unbolt.level_file import level_path, read_level
 from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.play import State, Unscrew, apply
-from scripts.rules.unbolt.solver import is_solvable
+from scripts.rules.unbolt.reach import is_solvable
 
 ROOT = Path(__file__).parents[3]
 _LETTERS = {color[0]: color.value for color in Color} | {".": None}

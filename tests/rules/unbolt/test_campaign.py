@@ -7,9 +7,10 @@ from scripts.app.catalogue import find_game
 from scripts.rules.jobs import finish
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.unbolt.fairness import is_fair
+from scripts.rules.unbolt.generator_v1.search import greedy_changes
 from scripts.rules.unbolt.level_file import level_path
 from scripts.rules.unbolt.rules import UnboltRules
-from scripts.rules.unbolt.solver import greedy_changes, moves_of, solve
+from scripts.rules.unbolt.solver import moves_for_tools, solve
 from tests.rules.unbolt.levels import ROOT, campaign, written
 from tools.levels.unbolt.baker import bake, level_text, prove
 from tools.levels.unbolt.designs import read_designs
@@ -28,7 +29,7 @@ def test_the_catalogue_lists_every_level_file():
 def test_the_solution_replays_to_three_stars_and_none_is_shorter(number):
     level = campaign(number)
     puzzle = Puzzle(UnboltRules(), level)
-    for move in moves_of(level, level.solution):
+    for move in moves_for_tools(level, level.solution):
         puzzle.play(move)
     assert (puzzle.won, puzzle.cost, puzzle.stars) == (True, level.par, 3)
     assert len(finish(solve(level))) == len(level.solution)

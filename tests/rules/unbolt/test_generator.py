@@ -8,8 +8,9 @@ from scripts.rules.puzzle.code import parse_code
 from scripts.rules.unbolt.codec import decode_level, encode_level
 from scripts.rules.unbolt.fairness import is_fair
 from scripts.rules.unbolt.generator import generate
+from scripts.rules.unbolt.generator_v1.search import greedy_changes
 from scripts.rules.unbolt.play import is_won, tool_changes
-from scripts.rules.unbolt.solver import greedy_changes, moves_of
+from scripts.rules.unbolt.solver import moves_for_tools
 from tests.rules.unbolt.levels import after
 
 # Players have these codes. If one fails, the generator needs a new version, not this table.
@@ -33,11 +34,12 @@ def test_a_code_gives_the_same_puzzle_in_every_release(text):
     assert (level.par, zlib.crc32(content)) == PINNED[text]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("difficulty", range(8))
 def test_a_thousand_levels_replay_to_a_win_at_a_fair_par(difficulty):
     levels = [finish(generate(seed, difficulty)) for seed in range(125)]
     for level in levels:
-        moves = moves_of(level, level.solution)
+        moves = moves_for_tools(level, level.solution)
         assert is_won(level, after(level, *(move.bolt for move in moves)))
         assert tool_changes(moves) == level.par
         assert decode_level(encode_level(level)) == level

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from scripts.rules.profile.progress import Progress
 from scripts.rules.unbolt.cursor import nearest, step_along, step_around
-from scripts.rules.unbolt.lessons import Lesson, due, shown_by
-from scripts.rules.unbolt.memory import recalled, remembering
+from scripts.rules.unbolt.lessons import Lesson, learnt_in, next_lesson
+from scripts.rules.unbolt.memory import saved_names, with_saved_names
 from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.play import State
 from scripts.rules.unbolt.toolbox import Toolbox
@@ -34,24 +34,24 @@ def test_stepping_through_the_tools_goes_round():
 
 def test_lessons_come_one_after_the_other():
     level, start = campaign(1), State()
-    assert due(level, start, False, set()) == Lesson.PICK_TOOL
-    assert due(level, start, True, set()) == Lesson.UNSCREW
-    assert due(level, start, True, shown_by(level, after(level, 0))) == Lesson.TURN
-    assert due(campaign(6), start, True, set(Lesson) - {Lesson.SLEEVE}) == Lesson.SLEEVE
-    assert due(campaign(40), start, True, set(Lesson)) is None
+    assert next_lesson(level, start, False, set()) == Lesson.PICK_TOOL
+    assert next_lesson(level, start, True, set()) == Lesson.UNSCREW
+    assert next_lesson(level, start, True, learnt_in(level, after(level, 0))) == Lesson.TURN
+    assert next_lesson(campaign(6), start, True, set(Lesson) - {Lesson.SLEEVE}) == Lesson.SLEEVE
+    assert next_lesson(campaign(40), start, True, set(Lesson)) is None
 
 
 def test_an_obstacle_is_learnt_by_getting_one_off():
     level = written("rbg", key="C1", padlocks=["A1"])
-    assert Lesson.PADLOCK not in shown_by(level, after(level, 1))
-    assert Lesson.PADLOCK in shown_by(level, after(level, 2))
+    assert Lesson.PADLOCK not in learnt_in(level, after(level, 1))
+    assert Lesson.PADLOCK in learnt_in(level, after(level, 2))
 
 
 def test_remembering_adds_to_a_list_and_passes_over_what_makes_no_sense():
     progress = Progress(
         sections={"unbolt": {"tools": ["Yellow", 7, {}], "lessons": 3, "endless": 2}}
     )
-    progress = remembering(progress, "tools", {Color.PURPLE})
-    assert Toolbox().with_unlocked(recalled(progress, "tools")).unlocked == set(Color)
-    assert recalled(progress, "lessons") == set()
+    progress = with_saved_names(progress, "tools", {Color.PURPLE})
+    assert Toolbox().with_unlocked(saved_names(progress, "tools")).unlocked == set(Color)
+    assert saved_names(progress, "lessons") == set()
     assert progress.section("unbolt")["endless"] == 2

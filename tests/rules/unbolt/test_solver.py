@@ -16,12 +16,14 @@ def solved(level):
     return replace(level, solution=finish(solve(level)))
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(small_levels())
 def test_par_is_what_brute_force_finds(level):
     assert solved(level).par == fewest_changes(level, State())
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(small_levels())
 def test_a_level_is_fair_just_when_brute_force_is_sure_of_par(level):

@@ -66,6 +66,7 @@ def test_an_undamped_swing_follows_pymunk_for_a_second(seed, monkeypatch):
     assert worst < 0.1
 
 
+@pytest.mark.slow
 def test_a_plank_follows_pymunk_through_its_first_impact(drops):
     errors = []
     for frames, _, theirs, _ in drops:
@@ -77,6 +78,7 @@ def test_a_plank_follows_pymunk_through_its_first_impact(drops):
     assert sorted(errors)[len(errors) * 9 // 10] < 0.3
 
 
+@pytest.mark.slow
 def test_a_plank_stays_or_falls_as_in_pymunk(drops):
     """Except that pymunk lets a plank balance on one screw, which the game never does."""
     agreed = [
@@ -86,6 +88,7 @@ def test_a_plank_stays_or_falls_as_in_pymunk(drops):
     assert sum(agreed) >= 0.95 * len(agreed)
 
 
+@pytest.mark.slow
 def test_a_plank_that_stays_rests_where_it_does_in_pymunk(drops):
     ends = [(rest, theirs[-1]) for _, rest, theirs, poised in drops if rest and not poised]
     errors = [apart(rest, end) for rest, end in ends if end[1] > -1]

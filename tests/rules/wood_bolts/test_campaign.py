@@ -1,9 +1,11 @@
+from dataclasses import replace
 from itertools import combinations, pairwise
 from statistics import mean
 
 import pytest
 
-from scripts.rules.wood_bolts.board import Board
+from scripts.rules.jobs import finish
+from scripts.rules.wood_bolts.board import Board, choose_rules_version
 from scripts.rules.wood_bolts.level_file import LEVEL_FOLDER, level_path, write_level
 from tests.rules.wood_bolts.workbench import wins
 from tools.levels.wood_bolts.baker import GAMES, bake
@@ -23,6 +25,13 @@ def test_every_level_has_a_drawing_and_a_file():
 @pytest.mark.parametrize("number", NUMBERS)
 def test_the_stored_solution_wins(number):
     assert wins(Board(campaign_level(number)), campaign_level(number).solution)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_level_is_played_under_the_newest_rules_that_its_solution_allows(number):
+    level = campaign_level(number)
+    assert level.rules_version == finish(choose_rules_version(level))
 
 
 def test_levels_grow_from_one_plank_to_more_than_a_dozen_in_several_layers():
@@ -56,14 +65,15 @@ def test_each_ten_levels_are_harder_and_longer_than_the_ten_before():
             assert mean(before) > mean(after)
 
 
-@pytest.mark.parametrize("number", [6, 20])
+@pytest.mark.parametrize("number", [6, pytest.param(20, marks=pytest.mark.slow)])
 def test_the_stored_win_rates_are_what_the_players_achieve(number):
     level = campaign_level(number)
-    board = Board(level)
+    board = Board(replace(level, rules_version=1))  # The campaign was baked under these rules.
     assert win_rate(board, random_player, level.par, GAMES) == level.difficulty.random_wins
     assert win_rate(board, greedy_player, level.par, GAMES) == level.difficulty.greedy_wins
 
 
+@pytest.mark.slow
 def test_baking_a_level_again_gives_the_same_file():
     baked = write_level(bake(read_drawings()[1], 2).level)
     assert baked == (PROJECT / level_path(2)).read_text(encoding="utf-8")

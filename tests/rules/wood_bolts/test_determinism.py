@@ -2,7 +2,8 @@ import ast
 
 import pytest
 
-from scripts.rules.wood_bolts.generator import GENERATOR_VERSION
+from scripts.rules.wood_bolts.generator import GENERATORS
+from scripts.rules.wood_bolts.physics.versions import WORLDS
 from scripts.rules.wood_bolts.state import RULES_VERSION
 from tests.rules.wood_bolts import fingerprints
 from tools.levels.wood_bolts.campaign import PROJECT
@@ -10,13 +11,20 @@ from tools.levels.wood_bolts.campaign import PROJECT
 SOURCES = sorted((PROJECT / "scripts/rules/wood_bolts").rglob("*.py"))
 
 
-def test_play_gives_the_results_of_its_rules_version():
-    assert fingerprints.play() == fingerprints.PLAY_BY_RULES_VERSION[RULES_VERSION]
+def test_the_stated_version_of_the_rules_is_the_newest():
+    assert list(WORLDS) == list(range(1, RULES_VERSION + 1))
 
 
-def test_seeds_give_the_levels_of_their_generator_version():
-    expected = fingerprints.LEVELS_BY_GENERATOR_VERSION[GENERATOR_VERSION]
-    assert fingerprints.generated_levels() == expected
+@pytest.mark.parametrize("version", WORLDS)
+def test_play_gives_the_results_of_its_rules_version(version):
+    assert fingerprints.play(version) == fingerprints.PLAY_BY_RULES_VERSION[version]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("version", GENERATORS)
+def test_seeds_give_the_levels_of_their_generator_version(version):
+    expected = fingerprints.LEVELS_BY_GENERATOR_VERSION[version]
+    assert fingerprints.generated_levels(version) == expected
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda path: path.name)

@@ -16,17 +16,20 @@ def levels():
     return [[finish(generate(seed, n)) for seed in range(5)] for n in range(DIFFICULTIES)]
 
 
+@pytest.mark.slow
 def test_every_generated_level_is_a_valid_file_whose_solution_wins(levels):
     for level in (level for row in levels for level in row):
         assert read_level(write_level(level).encode(), "endless") == level
         assert wins(Board(level), level.solution)
 
 
+@pytest.mark.slow
 def test_a_seed_names_one_level(levels):
     assert finish(generate(3, 2)) == levels[2][3]
     assert len({level.planks for row in levels for level in row}) == 5 * DIFFICULTIES
 
 
+@pytest.mark.slow
 def test_harder_levels_take_more_moves(levels):
     easy, middling, hard = (mean(level.par for level in levels[n]) for n in (0, 3, 7))
     assert easy < middling < hard

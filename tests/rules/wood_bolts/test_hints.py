@@ -8,9 +8,9 @@ from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.puzzle.rules import Hint, NoHint
 from scripts.rules.wood_bolts import hints
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.hints import Adviser
+from scripts.rules.wood_bolts.hints import HintFinder
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
-from scripts.rules.wood_bolts.solver import Unsolved, position, shorten, solve
+from scripts.rules.wood_bolts.solver import Unsolved, position_key, shorten, solve
 from scripts.rules.wood_bolts.state import Move
 from tests.rules.wood_bolts.workbench import wins
 from tools.levels.wood_bolts.campaign import NUMBERS, campaign_level
@@ -19,7 +19,7 @@ from tools.levels.wood_bolts.players import wander
 
 def follow(board, state):
     """The moves that hints lead through, and the answer that ended them early, if any."""
-    adviser, line = Adviser(board), []
+    adviser, line = HintFinder(board), []
     while not state.won:
         advice = finish(adviser.advise(state))
         if isinstance(advice, Unsolved):
@@ -32,10 +32,10 @@ def follow(board, state):
 
 def fewest_moves(board, start):
     """Plain breadth-first search, which shares nothing with the solver."""
-    seen, front, depth = {position(start)}, [start], 0
+    seen, front, depth = {position_key(start)}, [start], 0
     while front and not any(state.won for state in front):
         reached = (board.after(state, move) for state in front for move in board.moves(state))
-        fresh = {position(state): state for state in reached if position(state) not in seen}
+        fresh = {position_key(state): state for state in reached if position_key(state) not in seen}
         seen.update(fresh)
         front, depth = list(fresh.values()), depth + 1
     return depth if front else None
@@ -61,6 +61,7 @@ def test_on_the_stored_solution_hints_need_no_search(number, monkeypatch):
     assert follow(board, board.start) == (list(board.level.solution), None)
 
 
+@pytest.mark.slow
 def test_after_random_moves_most_hints_lead_to_a_win_or_prove_a_loss():
     answered = 0
     for number in NUMBERS:
@@ -75,6 +76,7 @@ def test_after_random_moves_most_hints_lead_to_a_win_or_prove_a_loss():
     assert answered >= 0.8 * len(NUMBERS)
 
 
+@pytest.mark.slow
 def test_a_position_is_called_lost_exactly_when_no_line_wins():
     verdicts = set()
     for number in (2, 3, 4):

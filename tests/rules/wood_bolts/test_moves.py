@@ -2,7 +2,7 @@ import pytest
 
 from scripts.rules.outcome import Refusal
 from scripts.rules.wood_bolts.cover import ALIGNMENT
-from scripts.rules.wood_bolts.motion import EXIT_DEPTH, Cleared, Impact, Left
+from scripts.rules.wood_bolts.motion import EXIT_DEPTH, Cleared, Impact, LeftScreen
 from scripts.rules.wood_bolts.state import Move, Reason
 from tests.rules.wood_bolts.workbench import Workbench, plank
 
@@ -28,7 +28,7 @@ def test_a_plank_with_no_screw_falls_off_the_screen_and_wins():
     assert not bench.state.won
     bench.move((1, 5))
     assert bench.state.won
-    assert (bench.events(Cleared), bench.events(Left)) == ([Cleared(0)], [Left(0)])
+    assert (bench.events(Cleared), bench.events(LeftScreen)) == ([Cleared(0)], [LeftScreen(0)])
     assert bench.frames[-2].poses[0][1] < -EXIT_DEPTH
 
 

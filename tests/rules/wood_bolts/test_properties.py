@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,7 +14,7 @@ from scripts.rules.wood_bolts.physics.body import BALANCED
 from scripts.rules.wood_bolts.physics.world import MAX_STEPS
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
 from scripts.rules.wood_bolts.shape import SCREW_RADIUS
-from scripts.rules.wood_bolts.state import Move, hole_set, is_fixed, members
+from scripts.rules.wood_bolts.state import Move, hole_set, holes_in, is_fixed
 from tools.levels.wood_bolts.campaign import NUMBERS, campaign_level
 from tools.levels.wood_bolts.players import greedy_player
 
@@ -38,6 +39,7 @@ def depth_in(plank, pose, cell):
     return SCREW_RADIUS - plank.shape.distance(*local)
 
 
+@pytest.mark.slow
 @quick
 @games
 def test_watching_skipping_and_remembering_a_move_give_the_same_state(number, seed):
@@ -59,7 +61,7 @@ def test_no_screw_is_lost_and_none_ends_inside_solid_wood(number, seed):
         for plank, pose in zip(level.planks, state.planks, strict=True):
             if pose:
                 assert not pose.pins & ~hole_set(state.screws)
-                others = members(hole_set(state.screws) & ~pose.pins)
+                others = holes_in(hole_set(state.screws) & ~pose.pins)
                 assert all(depth_in(plank, pose, level.holes[s]) < 0.06 for s in others)
 
 
@@ -84,11 +86,12 @@ def test_nothing_rests_in_the_air(number, seed):
             has_neighbour = any(i != index and p.layer == plank.layer for i, p, _ in present)
             leans = board.cover(index, pose).touching & hole_set(state.screws)
             if not (is_fixed(pose.pins) or has_neighbour or leans):
-                (x, y), *_ = [level.holes[pin] for pin in members(pose.pins)]
+                (x, y), *_ = [level.holes[pin] for pin in holes_in(pose.pins)]
                 hangs = abs(pose.x - x) < 0.03 and pose.y < y
                 assert hangs or abs(pose.x - x) + abs(pose.y - y) < 2 * BALANCED
 
 
+@pytest.mark.slow
 @quick
 @games
 def test_motion_ends_well_before_the_step_cap(number, seed):
@@ -97,6 +100,7 @@ def test_motion_ends_well_before_the_step_cap(number, seed):
         assert len(list(board.motion(before, move))) < MAX_STEPS * 2 // 3
 
 
+@pytest.mark.slow
 @quick
 @games
 def test_the_listed_moves_are_exactly_those_that_are_accepted(number, seed):
@@ -107,6 +111,7 @@ def test_the_listed_moves_are_exactly_those_that_are_accepted(number, seed):
         assert board.moves(state) == accepted
 
 
+@pytest.mark.slow
 @quick
 @games
 def test_undo_redo_restart_and_a_save_restore_every_state_exactly(number, seed):

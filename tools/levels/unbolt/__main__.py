@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
+from scripts.rules.unbolt.generator_v1.search import greedy_changes
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.level_file import level_path, read_level
-from scripts.rules.unbolt.solver import greedy_changes
 from tools.levels.unbolt.baker import bake, level_text, prove
 from tools.levels.unbolt.designs import read_designs
 from tools.setup.paths import ROOT

@@ -7,9 +7,10 @@ from scripts.rules.jobs import finish
 from scripts.rules.prng import Prng
 from scripts.rules.unbolt.codec import encode_level
 from scripts.rules.unbolt.fairness import is_fair
+from scripts.rules.unbolt.generator_v1.fitting import fit_puzzle
+from scripts.rules.unbolt.generator_v1.search import greedy_changes
 from scripts.rules.unbolt.level import Level
-from scripts.rules.unbolt.rigging import rig
-from scripts.rules.unbolt.solver import greedy_changes, solve
+from scripts.rules.unbolt.solver import solve
 from tools.levels.unbolt.designs import Design
 
 _CANDIDATES = 10
@@ -25,7 +26,7 @@ def bake(number: int, design: Design) -> Level:
     prng = Prng(number)
     candidates: list[Level] = []
     for _ in range(_ATTEMPTS):
-        level = finish(rig(design.frame, design.recipe, prng))
+        level = finish(fit_puzzle(design.frame, design.recipe, prng))
         if level and _shows_its_obstacles(level):
             candidates.append(level)
         if len(candidates) == _CANDIDATES:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from scripts.rules.unbolt.generator_v1.fitting import Recipe
 from scripts.rules.unbolt.level import Level, Plate
 from scripts.rules.unbolt.parts import Color, Paint, Shape, Topper
-from scripts.rules.unbolt.rigging import Recipe
 
 _COUNTS = {"c": "colors", "s": "straps", "h": "sleeves", "p": "padlocks"}
 

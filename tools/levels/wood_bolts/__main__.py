@@ -4,8 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from scripts.rules.wood_bolts.generator_v1.sketch import SketchError
 from scripts.rules.wood_bolts.level_file import level_path, write_level
-from scripts.rules.wood_bolts.sketch import SketchError
 from tools.levels.wood_bolts.baker import bake
 from tools.levels.wood_bolts.campaign import PROJECT
 from tools.levels.wood_bolts.drawings import read_drawings

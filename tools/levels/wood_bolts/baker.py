@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from scripts.rules.jobs import finish
 from scripts.rules.prng import Prng
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.hints import Adviser
+from scripts.rules.wood_bolts.generator_v1.sketch import Drill, Sketch, SketchError
+from scripts.rules.wood_bolts.hints import HintFinder
 from scripts.rules.wood_bolts.level import Difficulty, Level
-from scripts.rules.wood_bolts.sketch import Drill, Sketch, SketchError
 from scripts.rules.wood_bolts.solver import Unsolved, shorten, solve
 from tools.levels.wood_bolts import curve
 from tools.levels.wood_bolts.players import (
@@ -84,5 +84,5 @@ def _measure(level: Level, number: int) -> Baked:
 
 def _is_answered(level: Level, seed: int) -> bool:
     board = Board(level)
-    advice = finish(Adviser(board).advise(wander(board, 1 + seed % 5, Prng(seed))))
+    advice = finish(HintFinder(board).advise(wander(board, 1 + seed % 5, Prng(seed))))
     return advice != Unsolved(exhausted=False)

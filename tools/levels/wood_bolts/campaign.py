@@ -4,12 +4,12 @@ from functools import cache
 from pathlib import Path
 
 from scripts.rules.wood_bolts.level import Level
-from scripts.rules.wood_bolts.level_file import LEVEL_COUNT, level_path, read_level
+from scripts.rules.wood_bolts.level_file import LEVEL_FOLDER, level_path, read_campaign_level
 
 PROJECT = Path(__file__).parents[3]
-NUMBERS = range(1, LEVEL_COUNT + 1)
+NUMBERS = range(1, len(list((PROJECT / LEVEL_FOLDER).glob("[0-9]*.json"))) + 1)
 
 
 @cache
 def campaign_level(number: int) -> Level:
-    return read_level((PROJECT / level_path(number)).read_bytes(), level_path(number))
+    return read_campaign_level((PROJECT / level_path(number)).read_bytes(), number)

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from scripts.rules.prng import Prng
 from scripts.rules.wood_bolts.board import Board
+from scripts.rules.wood_bolts.generator_v1.sketch import Drilling
 from scripts.rules.wood_bolts.level import Level
-from scripts.rules.wood_bolts.sketch import Drilling
 
 MOST_SPARE_HOLES = 5
 FIRST_HARD_LEVEL = 20

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from scripts.rules.wood_bolts.generator_v1.sketch import Sketch, SketchError
 from scripts.rules.wood_bolts.level import COLORS, MAX_COLUMNS, MAX_ROWS, Plank
 from scripts.rules.wood_bolts.shape import Cell
-from scripts.rules.wood_bolts.sketch import Sketch, SketchError
 
 DRAWINGS = Path(__file__).with_name("drawings.txt")
 

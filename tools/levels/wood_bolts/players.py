@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scripts.rules.prng import Prng
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.outlook import Outlook, cost_of, move_of
+from scripts.rules.wood_bolts.estimates import MoveEstimates, cost_of, move_of
 from scripts.rules.wood_bolts.state import Move, State
 
 Player = Callable[[Board, State, Prng], Move | None]
@@ -32,7 +32,7 @@ def greedy_player(board: Board, state: State, random: Prng) -> Move | None:
 
 def hasty_player(board: Board, state: State, random: Prng) -> Move | None:
     """Knows pins and clear holes as the solver does, but foresees no swing and never undoes."""
-    guesses = Outlook(board, state).guesses()
+    guesses = MoveEstimates(board, state).guesses()
     blurred = [(cost_of(guess) + random.below(6), move_of(guess)) for guess in guesses]
     return min(blurred)[1] if blurred else None
 

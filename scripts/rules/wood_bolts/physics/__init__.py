@@ -1,5 +1,5 @@
 """A small rigid-body simulation whose results are the same on every platform.
 
-It uses only `+ - * /` and `sqrt`, in a fixed order. Any change to its results needs a new
-`RULES_VERSION` and a new bake of the levels.
+It uses only `+ - * /` and `sqrt`, in a fixed order. Saved attempts and generators depend on
+its exact results and on its counts of work, so a change is a new row in `versions.py`.
 """

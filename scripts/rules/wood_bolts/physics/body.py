@@ -9,7 +9,7 @@ from scripts.rules.wood_bolts.state import Pose, is_fixed
 STEP: Final = 1.0 / 60.0
 GRAVITY: Final = 55.0
 TOP_SPEED: Final = 27.0
-"""Of any point of a plank. One step then covers less than a bar's half width plus a screw's."""
+"""No point of a plank moves faster, so a step covers less than half a bar and half a screw."""
 BALANCED: Final = 0.12
 """A hinge this close to the centre of mass holds the plank at any angle."""
 
@@ -19,6 +19,7 @@ _DAMPING_PER_SECOND: Final = 0.5
 _LAST_DAMPING: Final = 0.8
 _BALANCED_FREQUENCY: Final = 5.0
 _GRAIN: Final = 1e5
+"""A resting pose is rounded to the inverse of this."""
 
 
 class Body:
@@ -53,9 +54,11 @@ class Body:
         self.inverse_mass = 0.0 if pose.pins else 1.0 / shape.mass
         self.inverse_inertia = 1.0 / inertia if self.movable else 0.0
         swings = self.lever > BALANCED
-        self._pull = GRAVITY * shape.mass / inertia if swings else 0.0
-        self.frequency = sqrt(self._pull * self.lever) if swings else _BALANCED_FREQUENCY
-        """Of small swings, in radians a second. Damping is in proportion to it."""
+        self._gravity_per_lever = GRAVITY * shape.mass / inertia if swings else 0.0
+        self.frequency = (
+            sqrt(self._gravity_per_lever * self.lever) if swings else _BALANCED_FREQUENCY
+        )
+        """The frequency of small swings, in radians a second. Damping is in proportion to it."""
 
         self._local: list[Box] = [
             (x - ax, y - ay, ux, uy, length, width) for x, y, ux, uy, length, width in shape.boxes
@@ -71,12 +74,14 @@ class Body:
         self.travel = 0.0
         """The strides so far. A gap cannot close before the travel has grown by as much."""
         self.age = 0
+        """The number of steps since it woke."""
         self.calm = 0
+        """The number of steps in a row in which it has hardly moved."""
         self.nudges = 0
         self.last_nudge = 0.0
 
     def mass_offset(self) -> Point:
-        """From the origin to the centre of mass."""
+        """The vector from the origin to the centre of mass."""
         return (
             self._mass_x * self.cos - self._mass_y * self.sin,
             self._mass_x * self.sin + self._mass_y * self.cos,
@@ -86,7 +91,9 @@ class Body:
         self.age += 1
         if self.hinged:
             ratio = min(_FIRST_DAMPING + _DAMPING_PER_SECOND * STEP * self.age, _LAST_DAMPING)
-            self.spin -= self._pull * (self._mass_x * self.cos - self._mass_y * self.sin) * STEP
+            self.spin -= (
+                self._gravity_per_lever * (self._mass_x * self.cos - self._mass_y * self.sin) * STEP
+            )
             self.spin /= 1.0 + 2.0 * ratio * self.frequency * STEP
         else:
             self.vy -= GRAVITY * STEP
@@ -142,7 +149,7 @@ class Body:
         return highest + CORNER_RADIUS
 
     def pose(self) -> Pose:
-        """Rounded, so that equal positions reached by different ways compare equal."""
+        """It is rounded, so that equal positions reached by different ways compare equal."""
         dx, dy = self.mass_offset()
         x, y = _rounded(self.x + dx), _rounded(self.y + dy)
         return Pose(x, y, _rounded(self.cos), _rounded(self.sin), self.start.pins)

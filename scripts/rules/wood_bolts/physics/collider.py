@@ -56,14 +56,14 @@ class Collider:
             horizon = body.travel + body.stride + SKIN
             for watch in self._hole_watches[body.index]:
                 if watch.due <= horizon:
-                    watch.due = body.travel + self._against_hole(body, watch)
+                    watch.due = body.travel + self._collide_with_hole(body, watch)
             for watch in self._plank_watches[body.index]:
                 other = self._bodies[watch.index]
                 if watch.due > horizon + other.travel + other.stride:
                     continue
                 if other.gone or done >> other.index & 1:
                     continue
-                gap = self._against_plank(body, other)
+                gap = self._collide_with_plank(body, other)
                 watch.due = body.travel + other.travel + gap
                 if gap < body.stride + other.stride + SKIN:
                     self.planks_met |= 1 << other.index
@@ -86,46 +86,48 @@ class Collider:
             _Watch(slot, 0.0, 0.0) for slot, other in enumerate(self._bodies) if other is not body
         ]
 
-    def _against_hole(self, body: Body, hole: _Watch) -> float:
+    def _collide_with_hole(self, body: Body, hole: _Watch) -> float:
         margin = body.stride + SKIN
         nearest = 1e9
-        key = _key(body.index, hole.index, 32)
+        key = _contact_key(body.index, hole.index, 32)
         for box in body.boxes():
-            gap = _gap(box, hole.x, hole.y) - SCREW_RADIUS
+            gap = _distance_to_box(box, hole.x, hole.y) - SCREW_RADIUS
             if gap < nearest:
                 nearest = gap
             if gap < margin:
                 self.holes_met |= 1 << hole.index
                 if self._screws >> hole.index & 1:
-                    self._touch(key, body, box, _BOARD, hole.x, hole.y, SCREW_RADIUS, gap)
+                    self._add_contact(key, body, box, _BOARD, hole.x, hole.y, SCREW_RADIUS, gap)
             key += 1
         return nearest
 
-    def _against_plank(self, a: Body, b: Body) -> float:
+    def _collide_with_plank(self, a: Body, b: Body) -> float:
         margin = a.stride + b.stride + SKIN
         dx, dy = a.x - b.x, a.y - b.y
         apart = sqrt(dx * dx + dy * dy) - a.reach - b.reach
         if apart > margin:
             return apart
-        return min(self._against_corners(a, b, margin), self._against_corners(b, a, margin))
+        return min(
+            self._collide_with_corners(a, b, margin), self._collide_with_corners(b, a, margin)
+        )
 
-    def _against_corners(self, a: Body, b: Body, margin: float) -> float:
+    def _collide_with_corners(self, a: Body, b: Body, margin: float) -> float:
         nearest = 1e9
-        key = _key(a.index, b.index, 0)
+        key = _contact_key(a.index, b.index, 0)
         for cx, cy, ux, uy, length, width in b.boxes():
             for along, across in _CORNERS:
                 x = cx + along * length * ux - across * width * uy
                 y = cy + along * length * uy + across * width * ux
                 for box in a.boxes():
-                    gap = _gap(box, x, y) - CORNER_RADIUS
+                    gap = _distance_to_box(box, x, y) - CORNER_RADIUS
                     if gap < nearest:
                         nearest = gap
                     if gap < margin:
-                        self._touch(key, a, box, b, x, y, CORNER_RADIUS, gap)
+                        self._add_contact(key, a, box, b, x, y, CORNER_RADIUS, gap)
                     key += 1
         return nearest
 
-    def _touch(
+    def _add_contact(
         self, key: int, a: Body, box: Box, b: Body, x: float, y: float, radius: float, gap: float
     ) -> None:
         """Add the contact between a box of `a` and a circle of `b`."""
@@ -142,11 +144,11 @@ class Collider:
         self.contacts.append(Contact(key, a, b, x + nx * radius, y + ny * radius, nx, ny, gap))
 
 
-def _key(first: int, second: int, feature: int) -> int:
+def _contact_key(first: int, second: int, feature: int) -> int:
     return (first * 4096 + second) * 64 + feature
 
 
-def _gap(box: Box, x: float, y: float) -> float:
+def _distance_to_box(box: Box, x: float, y: float) -> float:
     cx, cy, ux, uy, length, width = box
     dx, dy = x - cx, y - cy
     along, across = abs(dx * ux + dy * uy) - length, abs(dy * ux - dx * uy) - width

@@ -33,9 +33,12 @@ class Contact:
         self.x = x
         self.y = y
         self.gap = gap
+        self.friction = FRICTION
         self.push = 0.0
+        """The impulse along the normal."""
         self.rub = 0.0
-        self._kick = 0.0
+        """The impulse of friction, along the surface."""
+        self._bounce_impulse = 0.0
         self.nx = nx
         self.ny = ny
         ax, ay, bx, by = x - a.x, y - a.y, x - b.x, y - b.y
@@ -44,12 +47,16 @@ class Contact:
         self._a_tangent = at = ax * nx + ay * ny
         self._b_tangent = bt = bx * nx + by * ny
         linear = a.inverse_mass + b.inverse_mass + _SOFTNESS
-        self._normal_give = linear + a.inverse_inertia * an * an + b.inverse_inertia * bn * bn
-        self._tangent_give = linear + a.inverse_inertia * at * at + b.inverse_inertia * bt * bt
-        self._allowed = gap / STEP if gap > 0.0 else min(gap + SLOP, 0.0) * _PUSH_OUT / STEP
-        self.approach = self._closing()
+        self._normal_inverse_mass = (
+            linear + a.inverse_inertia * an * an + b.inverse_inertia * bn * bn
+        )
+        self._tangent_inverse_mass = (
+            linear + a.inverse_inertia * at * at + b.inverse_inertia * bt * bt
+        )
+        self._allowed_speed = gap / STEP if gap > 0.0 else min(gap + SLOP, 0.0) * _PUSH_OUT / STEP
+        self.approach = self._closing_speed()
 
-    def _closing(self) -> float:
+    def _closing_speed(self) -> float:
         a, b = self.a, self.b
         return (
             (b.vx - a.vx) * self.nx
@@ -71,7 +78,9 @@ class Contact:
 
     def relax(self) -> float:
         """Correct this contact's impulses alone, and return the change of speed that it took."""
-        push = max((self._closing() - self._allowed) / self._normal_give, -self.push)
+        push = max(
+            (self._closing_speed() - self._allowed_speed) / self._normal_inverse_mass, -self.push
+        )
         if push == 0.0 and self.push == 0.0:
             return 0.0
         self.push += push
@@ -83,23 +92,26 @@ class Contact:
             + b.spin * self._b_tangent
             - a.spin * self._a_tangent
         )
-        grip = FRICTION * self.push
-        total = max(-grip, min(self.rub + sliding / self._tangent_give, grip))
+        grip = self.friction * self.push
+        total = max(-grip, min(self.rub + sliding / self._tangent_inverse_mass, grip))
         rub = total - self.rub
         self.rub = total
         self.apply(0.0, rub)
-        return abs(push) * self._normal_give + abs(rub) * self._tangent_give
+        return abs(push) * self._normal_inverse_mass + abs(rub) * self._tangent_inverse_mass
 
     def rebound(self) -> float:
         """Like `relax`, toward the speed of a bounce."""
-        push = max((self._closing() + BOUNCE * self.approach) / self._normal_give, -self._kick)
-        self._kick += push
+        push = max(
+            (self._closing_speed() + BOUNCE * self.approach) / self._normal_inverse_mass,
+            -self._bounce_impulse,
+        )
+        self._bounce_impulse += push
         self.apply(push, 0.0)
-        return abs(push) * self._normal_give
+        return abs(push) * self._normal_inverse_mass
 
 
 def solve(contacts: list[Contact], previous: dict[int, Contact]) -> None:
-    """Sequential impulses, starting from those of the step before."""
+    """Correct each contact in turn until all agree, starting from the last step's impulses."""
     for contact in contacts:
         before = previous.get(contact.key)
         if before is not None and before.approach < BOUNCE_SPEED:
@@ -114,7 +126,7 @@ def solve(contacts: list[Contact], previous: dict[int, Contact]) -> None:
 
 
 def bounce(contacts: list[Contact]) -> None:
-    """All together, so that a plank that lands flat rises flat."""
+    """The contacts bounce together, so that a plank that lands flat rises flat."""
     for _ in range(_ITERATIONS):
         change = 0.0
         for contact in contacts:

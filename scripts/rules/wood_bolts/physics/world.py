@@ -17,9 +17,11 @@ _FLOOR: Final = -0.5
 _AUDIBLE_SPEED: Final = 1.5
 _CALM_STRIDE: Final = 0.08 * STEP
 _CALM_STEPS: Final = 6
+"""A plank rests once its stride has been that short for so many steps."""
 _HANGING_STRIDE: Final = 0.4 * STEP
 _HANGING_OFFSET: Final = 0.04
 _UNMOVED: Final = 0.03
+"""A plank that has moved less than this keeps its old pose."""
 _UPRIGHT: Final = 0.02
 _NUDGE: Final = 1.4
 _MAX_NUDGES: Final = 3
@@ -27,9 +29,12 @@ _MAX_NUDGES: Final = 3
 _ROCKING_STEPS: Final = 50
 _ROCKING_DRAG: Final = 0.003
 _OVERRUN: Final = SKIN + 0.04
+"""A blow may move a plank so much farther than its stride before the step is cut short."""
 
 
 class World:
+    """Version 1 of the physics, which is frozen. A later version overrides its methods."""
+
     def __init__(
         self,
         level: Level,
@@ -43,11 +48,11 @@ class World:
         for index in layer:
             pose = poses[index]
             if pose is not None:
-                self.bodies.append(_body(index, level.planks[index], pose, level.holes))
+                self.bodies.append(_make_body(index, level.planks[index], pose, level.holes))
         self.awake = [body for body in self.bodies if body.index in woken]
         self.collider = Collider(level.holes, screws, self.bodies)
         self.impacts: list[Contact] = []
-        """Those of the last step."""
+        """The contacts that began in the last step, hard enough to be heard."""
         self.steps = 0
         self.work = 0
         """A count that grows with the time spent, but is the same on every machine."""
@@ -75,10 +80,11 @@ class World:
             self._advance_in_contact(contacts)
         else:
             if self._pressed:
-                self._pressed, self.impacts = {}, []
+                self._pressed = {}
+                self.impacts = []
             for body in awake:
                 body.advance(1.0)
-        self._retire(contacts)
+        self._stop_finished_planks(contacts)
 
     def changes(self) -> list[tuple[int, Pose | None]]:
         """The planks that have moved, and their new poses."""
@@ -91,7 +97,7 @@ class World:
     def _advance_in_contact(self, contacts: list[Contact]) -> None:
         for body in self.awake:
             if not body.hinged and body.age > _ROCKING_STEPS and self._supports(body):
-                body.spin /= 1.0 + min(_ROCKING_DRAG * (body.age - _ROCKING_STEPS), 0.25)
+                self._damp_rocking(body)
         solve(contacts, self._pressed)
         # A blow can throw a plank farther than contacts were sought. Then the step is cut short.
         share = 1.0
@@ -112,11 +118,11 @@ class World:
         bounce([contact for contact in pressed.values() if contact.approach > BOUNCE_SPEED])
         self._pressed = pressed
 
-    def _retire(self, contacts: list[Contact]) -> None:
+    def _stop_finished_planks(self, contacts: list[Contact]) -> None:
         """Put resting planks to sleep, and drop those that have fallen past everything."""
         stopping = self.steps >= MAX_STEPS
         for body in self.awake:
-            body.calm = body.calm + 1 if body.stride < _CALM_STRIDE else 0
+            body.calm = body.calm + 1 if self._is_still(body) else 0
             if not body.hinged:
                 if body.y < self._floor and body.top() < self._floor:
                     body.gone = stopping = True
@@ -127,13 +133,19 @@ class World:
             stopping = stopping or body.calm >= _CALM_STEPS
         if not stopping:
             return
-        _share_unrest(contacts)
+        _keep_touching_planks_awake(contacts)
         for body in self.awake:
             if body.gone:
                 body.awake = False
             elif body.calm >= _CALM_STEPS or self.steps >= MAX_STEPS:
                 body.stop()
         self.awake = [body for body in self.awake if body.awake]
+
+    def _damp_rocking(self, body: Body) -> None:
+        body.spin /= 1.0 + min(_ROCKING_DRAG * (body.age - _ROCKING_STEPS), 0.25)
+
+    def _is_still(self, body: Body) -> bool:
+        return body.stride < _CALM_STRIDE
 
     def _supports(self, body: Body) -> list[Contact]:
         return [c for c in self._pressed.values() if c.a is body or c.b is body]
@@ -164,13 +176,16 @@ class World:
 def _nudge(body: Body, lean: float) -> None:
     """Tip a plank the way it leans, or else clockwise. If that was in vain, tip it back."""
     if body.nudges < _MAX_NUDGES:
-        body.spin = -body.last_nudge if body.nudges else _NUDGE if lean < -1e-3 else -_NUDGE
+        if body.nudges:
+            body.spin = -body.last_nudge
+        else:
+            body.spin = _NUDGE if lean < -1e-3 else -_NUDGE
         body.last_nudge = body.spin
         body.nudges += 1
         body.calm = 0
 
 
-def _share_unrest(contacts: list[Contact]) -> None:
+def _keep_touching_planks_awake(contacts: list[Contact]) -> None:
     """Planks that touch fall asleep together, or not at all."""
     spreading = True
     while spreading:
@@ -184,12 +199,13 @@ def _share_unrest(contacts: list[Contact]) -> None:
 
 def _has_moved(body: Body) -> bool:
     """A plank that was woken and only trembled keeps its exact pose."""
-    now, start = body.pose(), body.start
+    now = body.pose()
+    start = body.start
     turn = abs(now.cos - start.cos) + abs(now.sin - start.sin)
     return abs(now.x - start.x) + abs(now.y - start.y) + turn * body.reach > _UNMOVED
 
 
-def _body(index: int, plank: Plank, pose: Pose, holes: Sequence[Cell]) -> Body:
+def _make_body(index: int, plank: Plank, pose: Pose, holes: Sequence[Cell]) -> Body:
     if pose.pins.bit_count() != 1:
         return Body(index, plank.shape, pose, (pose.x, pose.y), (0.0, 0.0))
     x, y = holes[pose.pins.bit_length() - 1]

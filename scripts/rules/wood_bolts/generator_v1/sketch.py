@@ -42,7 +42,7 @@ class Sketch:
     planks: tuple[Plank, ...]
 
 
-def stack(planks: Sequence[Plank]) -> tuple[Plank, ...]:
+def stack_planks(planks: Sequence[Plank]) -> tuple[Plank, ...]:
     """Lay each plank just above the earlier ones that it overlaps."""
     stacked: list[Plank] = []
     for plank in planks:
@@ -56,8 +56,8 @@ class Drill:
 
     def __init__(self, sketch: Sketch) -> None:
         self._sketch = sketch
-        self._planks = planks = stack(sketch.planks)
-        self._through: dict[Cell, list[int]] = {}
+        self._planks = planks = stack_planks(sketch.planks)
+        self._pinned_at: dict[Cell, list[int]] = {}
         """The cells where a screw may stand, and the planks that it would pin."""
         self._bare: list[Cell] = []
         for cell in ((x, y) for y in range(sketch.rows) for x in range(sketch.columns)):
@@ -66,34 +66,34 @@ class Drill:
             if not near:
                 self._bare.append(cell)
             elif pinned and all(has_room_for_hole(planks[i], cell) for i in pinned):
-                self._through[cell] = pinned
-        self._ends = {cell for index in range(len(planks)) for cell in self._fixings(index)}
+                self._pinned_at[cell] = pinned
+        self._ends = {cell for index in range(len(planks)) for cell in self._screw_cells(index)}
 
     def level(self, drilling: Drilling, random: Prng) -> Level:
         """A level without a solution, and perhaps with none to find."""
         screws = set(self._ends)
         crossings = [
-            c for c, pinned in self._through.items() if len(pinned) > 1 and c not in screws
+            c for c, pinned in self._pinned_at.items() if len(pinned) > 1 and c not in screws
         ]
         screws.update(self._pick(crossings, drilling.crossings, random))
-        covered = [cell for cell in self._through if cell not in screws]
+        covered = [cell for cell in self._pinned_at if cell not in screws]
         decoys = self._pick(covered, drilling.decoys, random)
         hidden = self._pick([c for c in covered if c not in decoys], drilling.hidden, random)
         spare = self._pick(self._bare, drilling.spare, random)
         screws.update(self._pick([c for c in self._bare if c not in spare], drilling.pegs, random))
         holes = sorted({*screws, *decoys, *hidden, *spare}, key=lambda cell: (-cell[1], cell[0]))
-        bored = [c for c in holes if c in self._through and c not in hidden]
+        bored = [c for c in holes if c in self._pinned_at and c not in hidden]
         planks = tuple(
-            replace(plank, holes=tuple(cell for cell in bored if index in self._through[cell]))
+            replace(plank, holes=tuple(cell for cell in bored if index in self._pinned_at[cell]))
             for index, plank in enumerate(self._planks)
         )
         filled = tuple(index for index, cell in enumerate(holes) if cell in screws)
         sketch = self._sketch
         return Level(sketch.name, sketch.columns, sketch.rows, tuple(holes), filled, planks)
 
-    def _fixings(self, index: int) -> tuple[Cell, ...]:
+    def _screw_cells(self, index: int) -> tuple[Cell, ...]:
         plank = self._planks[index]
-        usable = [cell for cell, pinned in self._through.items() if index in pinned]
+        usable = [cell for cell, pinned in self._pinned_at.items() if index in pinned]
         wanted = plank.holes or (plank.points[0], plank.points[-1])
         if all(cell in usable for cell in wanted):
             return wanted
@@ -102,7 +102,7 @@ class Drill:
                 f"{self._sketch.name}: the plank at {plank.points} has no room for its screws, "
                 "because they would cut the edge of another plank"
             )
-        return max(combinations(usable, 2), key=_span)
+        return max(combinations(usable, 2), key=_squared_distance)
 
     def _pick(self, cells: list[Cell], count: int, random: Prng) -> list[Cell]:
         """Mirrored pairs where possible, because they look intended."""
@@ -114,6 +114,6 @@ class Drill:
         return picked
 
 
-def _span(pair: tuple[Cell, ...]) -> int:
+def _squared_distance(pair: tuple[Cell, ...]) -> int:
     (ax, ay), (bx, by) = pair
     return (ax - bx) * (ax - bx) + (ay - by) * (ay - by)

@@ -1,4 +1,4 @@
-"""Remembers how a layer settled, for every later position that differs only where no plank went."""
+"""Remembers how a layer settled, and reuses that wherever the planks would meet the same things."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -20,7 +20,7 @@ class _Entry(NamedTuple):
     changes: Changes
 
 
-class Memo:
+class SettleCache:
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._entries: dict[_Key, list[_Entry]] = {}
@@ -28,8 +28,10 @@ class Memo:
     def recall(
         self, poses: Sequence[Pose | None], screws: int, layer: list[int], woken: list[int]
     ) -> Changes | None:
-        for entry in self._entries.get(_key(poses, woken), []):
-            if screws & entry.holes_met == entry.screws_met and _fits(entry, poses, layer):
+        for entry in self._entries.get(_cache_key(poses, woken), []):
+            if screws & entry.holes_met == entry.screws_met and _same_obstacles(
+                entry, poses, layer
+            ):
                 return entry.changes
         return None
 
@@ -44,28 +46,32 @@ class Memo:
         """Store, and return, the changes of a world that has come to rest."""
         if len(self._entries) >= self._capacity:
             del self._entries[next(iter(self._entries))]
-        holes, planks = world.collider.holes_met, world.collider.planks_met
+        holes = world.collider.holes_met
+        planks = world.collider.planks_met
         entry = _Entry(holes, screws & holes, planks, [poses[i] for i in layer], world.changes())
-        entries = self._entries.setdefault(_key(poses, woken), [])
+        entries = self._entries.setdefault(_cache_key(poses, woken), [])
         entries.insert(0, entry)
         del entries[_MAX_PER_KEY:]
         return entry.changes
 
 
-def _key(poses: Sequence[Pose | None], woken: list[int]) -> _Key:
+def _cache_key(poses: Sequence[Pose | None], woken: list[int]) -> _Key:
     return tuple([(index, poses[index]) for index in woken])
 
 
-def _fits(entry: _Entry, poses: Sequence[Pose | None], layer: list[int]) -> bool:
-    for index, then in zip(layer, entry.layer, strict=True):
+def _same_obstacles(entry: _Entry, poses: Sequence[Pose | None], layer: list[int]) -> bool:
+    """Whether the layer is as it was, apart from gone planks that were never touched."""
+    for index, before in zip(layer, entry.layer, strict=True):
         now = poses[index]
-        if now == then:
+        if now == before:
             continue
         if now is None:
             if entry.planks_met >> index & 1:
                 return False
         elif (
-            then is None or now[:4] != then[:4] or not (is_fixed(now.pins) and is_fixed(then.pins))
+            before is None
+            or now[:4] != before[:4]
+            or not (is_fixed(now.pins) and is_fixed(before.pins))
         ):
             return False
     return True

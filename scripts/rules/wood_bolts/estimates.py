@@ -1,4 +1,4 @@
-"""An abstract view of a position, of pins and covered holes, that guesses what a move is worth.
+"""Guesses what each move is worth from pins and covered holes alone, with no simulation.
 
 It only orders the solver's work. Whether a move does what was guessed is left to the simulation.
 """
@@ -6,23 +6,27 @@ It only orders the solver's work. Whether a move does what was guessed is left t
 from typing import Final
 
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.state import Move, State, hole_set, is_fixed, members
+from scripts.rules.wood_bolts.state import Move, State, hole_set, holes_in, is_fixed
 
 MOVE_COST: Final = 10
 _PLANK_COST: Final = 4
 _HINGE_BONUS: Final = 2
-_CRAMPED_COST: Final = (22, 9, 3, 0)
-"""By the number of open holes that would pin nothing."""
+_CROWDING_COST: Final = (22, 9, 3, 0)
+"""It is indexed by the number of open holes in which a screw would pin nothing."""
 _IN_THE_WAY_COST: Final = 5
+"""This is for a screw put under a plank that the same move frees."""
 _PARKED_COST: Final = 4
+"""This is for moving a screw that holds nothing."""
 
 
-class Outlook:
+class MoveEstimates:
+    """The expected cost of finishing from one position, after each of its legal moves."""
+
     def __init__(self, board: Board, state: State) -> None:
         self._board = board
         self._state = state
         self._screws = hole_set(state.screws)
-        pins = props = leaned_on = blocked = aligned = 0
+        pins = supports = leaned_on = blocked = aligned = 0
         cost = 0
         for plank, pose in enumerate(state.planks):
             if pose is None:
@@ -37,16 +41,16 @@ class Outlook:
                 leaned_on |= cover.touching
                 if not pose.pins:
                     cost += MOVE_COST
-                    props |= cover.touching
+                    supports |= cover.touching
         self._pins = pins
-        self._props = props & self._screws
+        self._supports = supports & self._screws
         self._leaned_on = leaned_on & self._screws
         self._aligned = aligned
         self._open = ~(self._screws | blocked) & ((1 << len(board.level.holes)) - 1)
         self._clear = (self._open & ~aligned).bit_count()
         self.fewest_moves = pins.bit_count()
         """Every screw that pins a plank must move at least once."""
-        self._base = cost + MOVE_COST * self.fewest_moves
+        self._cost_now = cost + MOVE_COST * self.fewest_moves
 
     def guesses(self) -> list[int]:
         """Every legal move, with the cost that is expected after it. They sort by that cost.
@@ -54,12 +58,13 @@ class Outlook:
         Each is packed into an int, since a search holds enough to stall the garbage collector.
         """
         holes = self._board.level.holes
-        targets = members(self._open)
+        targets = holes_in(self._open)
         guesses = []
-        for source in members(self._screws):
-            gain, opened, falling = self._lifting(1 << source)
+        for source in holes_in(self._screws):
+            gain, opened, falling = self._effect_of_lifting(1 << source)
             for target in targets:
-                cost, clear = self._base - gain, self._clear + opened
+                cost = self._cost_now - gain
+                clear = self._clear + opened
                 if self._aligned >> target & 1:
                     cost += MOVE_COST + _HINGE_BONUS
                 else:
@@ -68,16 +73,18 @@ class Outlook:
                 for x, y in falling:
                     if row < y and abs(column - x) < 1.5:
                         cost += _IN_THE_WAY_COST
-                guesses.append((cost + _cramped(clear)) << 16 | source << 8 | target)
+                guesses.append((cost + _crowding_cost(clear)) << 16 | source << 8 | target)
         return guesses
 
-    def _lifting(self, screw: int) -> tuple[int, int, list[tuple[float, float]]]:
+    def _effect_of_lifting(self, screw: int) -> tuple[int, int, list[tuple[float, float]]]:
         """What taking a screw out gains, the clear holes it opens, and where planks fall from."""
         if not screw & self._pins:
-            if screw & self._props:
+            if screw & self._supports:
                 return MOVE_COST, 1, []
             return 0 if screw & self._leaned_on else -_PARKED_COST, 1, []
-        gain, vacated, uncovered = MOVE_COST, 1, 0
+        gain = MOVE_COST
+        vacated = 1
+        uncovered = 0
         falling = []
         for plank, pose in enumerate(self._state.planks):
             if pose is None or not pose.pins & screw:
@@ -106,5 +113,5 @@ def move_of(guess: int) -> Move:
     return Move(guess >> 8 & 255, guess & 255)
 
 
-def _cramped(clear: int) -> int:
-    return _CRAMPED_COST[min(clear, len(_CRAMPED_COST) - 1)]
+def _crowding_cost(clear: int) -> int:
+    return _CROWDING_COST[min(clear, len(_CROWDING_COST) - 1)]

@@ -21,30 +21,35 @@ class Mode(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class PuzzleId:
     mode: Mode
     number: int  # A level from 1, a date's ordinal, or a code's number.
 
     @staticmethod
-    def daily(day: date) -> "Choice":
-        return Choice(Mode.DAILY, day.toordinal())
+    def daily(day: date) -> "PuzzleId":
+        return PuzzleId(Mode.DAILY, day.toordinal())
 
     @property
     def day(self) -> date:
         return date.fromordinal(self.number)
 
     def code(self, game: int, version: int) -> Code | None:
-        """What generates this puzzle. Campaign levels are data, and have no code."""
+        """This puzzle's code under one generator. `Record.code_of` knows which one applies.
+
+        Campaign levels are data, and have no code.
+        """
         match self.mode:
             case Mode.CAMPAIGN:
                 return None
             case Mode.CODE:
                 return Code.from_number(self.number)
             case Mode.DAILY:
-                difficulty, stream = _WEEKDAY_DIFFICULTY[self.day.weekday()], 1
+                difficulty = _WEEKDAY_DIFFICULTY[self.day.weekday()]
+                mode_salt = 1
             case Mode.ENDLESS:
-                difficulty, stream = min(7, 1 + (self.number - 1) // _ENDLESS_LEVELS_PER_STEP), 2
-        seed = Prng(stream << 48 | game << 40 | self.number).below(SEEDS)
+                difficulty = min(7, 1 + (self.number - 1) // _ENDLESS_LEVELS_PER_STEP)
+                mode_salt = 2
+        seed = Prng(mode_salt << 48 | game << 40 | self.number).below(SEEDS)
         return Code(game, version, difficulty, seed)
 
     def __str__(self) -> str:
@@ -56,13 +61,13 @@ class Choice:
         return f"{self.mode} {self.number}"
 
     @staticmethod
-    def parse(text: str) -> "Choice":
+    def parse(text: str) -> "PuzzleId":
         name, _, rest = text.strip().lower().partition(" ")
         mode = Mode(name)
         if mode is Mode.DAILY:
-            return Choice.daily(date.fromisoformat(rest))
+            return PuzzleId.daily(date.fromisoformat(rest))
         if mode is Mode.CODE and isinstance(code := parse_code(rest), Code):
-            return Choice(mode, code.number)
+            return PuzzleId(mode, code.number)
         if mode is Mode.CODE or not 0 < int(rest) <= LAST_NUMBER:
             raise ValueError(f"{text[:30]!r} names no puzzle")
-        return Choice(mode, int(rest))
+        return PuzzleId(mode, int(rest))

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from scripts.rules.jobs import Sliced
 from scripts.rules.prng import Prng
 from scripts.rules.unbolt.fairness import is_fair
+from scripts.rules.unbolt.generator_v1.search import first_shortest_solution, greedy_changes
 from scripts.rules.unbolt.level import Level, Strap
 from scripts.rules.unbolt.parts import Color
-from scripts.rules.unbolt.solver import Work, greedy_changes, is_solvable, solve
+from scripts.rules.unbolt.reach import is_solvable
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,19 +22,19 @@ class Recipe:
     """Whether greedy play must miss par."""
 
 
-def rig(frame: Level, recipe: Recipe, prng: Prng) -> Work[Level | None]:
-    """One attempt. The frame's own colours only mark the places that have a bolt."""
+def fit_puzzle(frame: Level, recipe: Recipe, prng: Prng) -> Sliced[Level | None]:
+    """Try once, and return None on failure. The frame's colours only mark where bolts are."""
     level = yield from _fit_obstacles(frame, recipe, prng)
     if level is None:
         return None
     palette = list(Color)[: recipe.colors]
-    level = yield from _solved(_colored(level, _deal_colors(level, palette, prng)))
+    level = yield from _with_solution(_with_colors(level, _choose_colors(level, palette, prng)))
     if set(level.colors.values()) != set(palette) or level.par < recipe.colors:
         return None
     # Par can only be fair if the sleeves hide the least convenient colours.
     for bolt in level.sleeves:
         for color in prng.shuffled(palette):
-            other = yield from _solved(_colored(level, level.colors | {bolt: color}))
+            other = yield from _with_solution(_with_colors(level, level.colors | {bolt: color}))
             if other.par > level.par:
                 level = other
                 break
@@ -41,12 +43,12 @@ def rig(frame: Level, recipe: Recipe, prng: Prng) -> Work[Level | None]:
     return level if (yield from is_fair(level)) else None
 
 
-def _fit_obstacles(level: Level, recipe: Recipe, prng: Prng) -> Work[Level | None]:
+def _fit_obstacles(level: Level, recipe: Recipe, prng: Prng) -> Sliced[Level | None]:
     bare = prng.shuffled(level.colors)
     if recipe.padlocks:
         level = replace(level, key=bare[-1])
     for bolt in bare:
-        for fitted in _options(level, recipe, bolt, prng):
+        for fitted in _with_each_obstacle(level, recipe, bolt, prng):
             if is_solvable(fitted):
                 level = fitted
                 break
@@ -55,7 +57,7 @@ def _fit_obstacles(level: Level, recipe: Recipe, prng: Prng) -> Work[Level | Non
     return level if fitted_counts == (recipe.straps, recipe.sleeves, recipe.padlocks) else None
 
 
-def _options(level: Level, recipe: Recipe, bolt: int, prng: Prng) -> Iterable[Level]:
+def _with_each_obstacle(level: Level, recipe: Recipe, bolt: int, prng: Prng) -> Iterable[Level]:
     """The level with each obstacle that it still lacks and that could go on this bolt."""
     has_plate_above = level.plate_of(bolt) + 1 < len(level.plates)
     if bolt != level.key:
@@ -70,8 +72,8 @@ def _options(level: Level, recipe: Recipe, bolt: int, prng: Prng) -> Iterable[Le
             yield replace(level, straps=(*level.straps, Strap(hold, bolt)))
 
 
-def _deal_colors(level: Level, palette: list[Color], prng: Prng) -> dict[int, Color]:
-    """Evenly, and so that a strap's own bolts differ from the one that it covers."""
+def _choose_colors(level: Level, palette: list[Color], prng: Prng) -> dict[int, Color]:
+    """Spread the colours evenly, and avoid using one twice among the bolts of a strap."""
     ties = [(own, strap.covers) for strap in level.straps for own in strap.bolts]
     dealt: dict[int, Color] = {}
     for bolt in prng.shuffled(level.colors):
@@ -82,7 +84,7 @@ def _deal_colors(level: Level, palette: list[Color], prng: Prng) -> dict[int, Co
     return dealt
 
 
-def _colored(level: Level, colors: dict[int, Color]) -> Level:
+def _with_colors(level: Level, colors: dict[int, Color]) -> Level:
     columns = range(level.columns)
     plates = (
         replace(plate, bolts=tuple(colors.get(index * level.columns + each) for each in columns))
@@ -91,6 +93,6 @@ def _colored(level: Level, colors: dict[int, Color]) -> Level:
     return replace(level, plates=tuple(plates))
 
 
-def _solved(level: Level) -> Work[Level]:
+def _with_solution(level: Level) -> Sliced[Level]:
     yield
-    return replace(level, solution=(yield from solve(level)))
+    return replace(level, solution=(yield from first_shortest_solution(level)))

@@ -4,11 +4,12 @@ from collections.abc import Generator
 from dataclasses import replace
 
 from scripts.rules.prng import Prng
-from scripts.rules.wood_bolts.level import COLORS, Plank
+from scripts.rules.wood_bolts.generator_v1.sketch import Sketch, stack_planks
+from scripts.rules.wood_bolts.level import Plank
 from scripts.rules.wood_bolts.overlap import has_room_for_hole
 from scripts.rules.wood_bolts.shape import Cell
-from scripts.rules.wood_bolts.sketch import Sketch, stack
 
+_COLORS = ("red", "blue", "green", "white")
 _COLUMNS = 7
 _MIDDLE = _COLUMNS // 2
 _MAX_LAYERS = 5
@@ -21,17 +22,17 @@ def draw_lattice(count: int, random: Prng) -> Generator[None, None, Sketch]:
     """Exactly `count` planks, each joined to an earlier one."""
     rows = min(7 + count // 3, 10)
     while True:
-        colors = random.shuffled(COLORS)
+        colors = random.shuffled(_COLORS)
         planks: list[Plank] = []
         covered: list[set[Cell]] = []
         strokes = 0
         for _ in range(_TRIES):
             joints = sorted(set().union(*covered)) or [(random.below(_MIDDLE), rows // 2)]
-            added = _stroke(random.choice(joints), colors[strokes % len(colors)], random)
-            if len(planks) + len(added) > count or not all(_fits(p, rows) for p in added):
+            added = _random_stroke(random.choice(joints), colors[strokes % len(colors)], random)
+            if len(planks) + len(added) > count or not all(_is_on_board(p, rows) for p in added):
                 continue
             yield
-            cells = [_cells(plank) for plank in added]
+            cells = [_covered_cells(plank) for plank in added]
             if _is_tidy(cells, covered) and _is_shallow(planks + added):
                 planks += added
                 covered += cells
@@ -44,7 +45,7 @@ def draw_lattice(count: int, random: Prng) -> Generator[None, None, Sketch]:
                 break
 
 
-def _stroke(start: Cell, color: str, random: Prng) -> list[Plank]:
+def _random_stroke(start: Cell, color: str, random: Prng) -> list[Plank]:
     """A plank and its mirror image, or one that is its own."""
     x, y = start
     style = random.below(10)
@@ -61,11 +62,11 @@ def _stroke(start: Cell, color: str, random: Prng) -> list[Plank]:
     return [plank] if set(mirrored) == set(points) else [plank, replace(plank, points=mirrored)]
 
 
-def _fits(plank: Plank, rows: int) -> bool:
+def _is_on_board(plank: Plank, rows: int) -> bool:
     return all(0 <= x < _COLUMNS and 0 <= y < rows for x, y in plank.points)
 
 
-def _cells(plank: Plank) -> set[Cell]:
+def _covered_cells(plank: Plank) -> set[Cell]:
     xs, ys = zip(*plank.points, strict=True)
     box = ((x, y) for x in range(min(xs), max(xs) + 1) for y in range(min(ys), max(ys) + 1))
     return {cell for cell in box if has_room_for_hole(plank, cell)}
@@ -84,4 +85,4 @@ def _is_tidy(added: list[set[Cell]], covered: list[set[Cell]]) -> bool:
 
 
 def _is_shallow(planks: list[Plank]) -> bool:
-    return all(plank.layer < _MAX_LAYERS for plank in stack(planks))
+    return all(plank.layer < _MAX_LAYERS for plank in stack_planks(planks))
