@@ -5,21 +5,28 @@ from tools.assets.parts import fitted
 from tools.assets.purr_clean import (
     animals,
     attic,
+    bakery,
+    beach,
     bedroom,
     craft,
     garden,
+    greenhouse,
     house,
     house_plants,
+    household_props,
     keepsakes,
     kitchen,
     lounge,
     markers,
     market,
     mess,
+    outing_rooms,
+    party_props,
     platforms,
     pushables,
     room_platforms,
     rugs,
+    shore,
     souvenirs,
     town,
     wall_decor,
@@ -30,8 +37,13 @@ from tools.assets.purr_clean.surprises import creatures, machines, toys
 from tools.assets.purr_clean.surprises.animation import write_surprise
 
 KEEPSAKE_SIZE = 0.65
+SOLID_FURNITURE = (
+    *(lounge, house_plants, kitchen, bedroom, craft, attic),
+    *(market, greenhouse, bakery, beach),
+    *(household_props, party_props),
+)
 
-for module in (lounge, house_plants, kitchen, bedroom, craft, attic, market):
+for module in SOLID_FURNITURE:
     for name, mesh in module.furniture().items():
         write_solid(name, mesh)
 for name, mesh in (platforms.low_pieces() | room_platforms.low_pieces()).items():
@@ -44,7 +56,11 @@ for name, surprise in (toys.surprises() | machines.surprises() | creatures.surpr
     write_surprise(name, surprise)
 
 FOLDERS = {
-    "house": house.models() | garden.models() | town.models(),
+    "house": house.models()
+    | outing_rooms.models()
+    | garden.models()
+    | town.models()
+    | shore.models(),
     "decor": wall_decor.models() | windows.models() | rugs.models(),
     "markers": markers.models(),
     "mess": mess.models(),

@@ -26,7 +26,7 @@ def cat_head(fur: Color) -> Mesh:
     )
     return merge(
         [
-            ball((0.301, 0.25, 0.26), fur),
+            ball((0.31, 0.25, 0.26), fur),
             (ear + whiskers + ball((0.07, 0.055, 0.05), "cream", (0.05, -0.085, 0.225))).mirrored(),
             faces.eyes(0.125, 0.03, 0.225, 0.045),
             ball((0.03, 0.022, 0.02), "coral", (0, -0.04, 0.27)),
@@ -134,12 +134,12 @@ def toy_train() -> Mesh:
             wheels.mirrored(),
             disc(0.17, 0.5, "teal").rotate(x=90).move(0, 0.37, -0.08),
             torus(0.17, 0.02, "yellow", 14, 5).rotate(x=90).move(0, 0.37, 0.1),
-            box((0.4, 0.46, 0.34), "blue", (0, 0.2, -0.26), 0.04),
+            box((0.4, 0.46, 0.34), "orange", (0, 0.2, -0.26), 0.04),
             box((0.42, 0.16, 0.18), "cream", (0, 0.43, -0.26), 0.03),
             box((0.5, 0.08, 0.46), "red", (0, 0.65, -0.26), 0.035),
             cone(0.05, 0.1, 0.22, "yellow", segments=10).move(0, 0.62, 0.27),
-            faces.eyes(0.065, 0.41, 0.42, 0.028),
-            faces.smile(0.33, 0.425, 0.05),
+            torus(0.08, 0.025, "brass", 12, 5).rotate(x=90).move(0, 0.37, 0.42),
+            ball(0.07, "butter", (0, 0.37, 0.41)),
         ]
     )
 
@@ -170,7 +170,7 @@ def sleeping_dog() -> Mesh:
     side = ball((0.09, 0.22, 0.14), "bark").rotate(z=22).move(0.31, -0.02, 0)
     side += cord([(0.07, 0.08, 0.265), (0.13, 0.05, 0.255), (0.19, 0.08, 0.21)], 0.014, "ink")
     side += ball((0.1, 0.07, 0.2), "cream", (0.2, -0.22, 0.2))
-    head = ball((0.301, 0.26, 0.28), fur) + ball((0.16, 0.11, 0.16), "cream", (0, -0.08, 0.24))
+    head = ball((0.31, 0.26, 0.28), fur) + ball((0.16, 0.11, 0.16), "cream", (0, -0.08, 0.24))
     head += ball((0.06, 0.045, 0.04), "ink", (0, -0.02, 0.39)) + side.mirrored()
     return merge(
         [

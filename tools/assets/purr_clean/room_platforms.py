@@ -18,6 +18,7 @@ def low_pieces() -> dict[str, Mesh]:
         "paint_box": _paint_box(),
         "fabric_stack": _fabric_stack(),
         "suitcase": _suitcase(),
+        "garden_step": _garden_step(),
     }
 
 
@@ -191,3 +192,22 @@ def _suitcase() -> Mesh:
             ),
         ]
     )
+
+
+def _garden_step() -> Mesh:
+    stones = merge(
+        box(
+            (0.76, 0.2, 0.94),
+            ("#c9bfd1", "#dcd2dc")[(index + row) % 2],
+            (index * 0.78 - 0.78, row * 0.19, 0.48),
+            0.07,
+        )
+        for row in range(2)
+        for index in range(3)
+    )
+    daisy = decal(circle(0.07, 8), "white", (0.1, 0, 0))
+    daisy = merge(daisy.rotate(z=turn) for turn in range(0, 360, 72)) + decal(
+        circle(0.06, 8), "yellow", (0, 0, 0.005)
+    )
+    daisies = merge(daisy.move(x, y, 0) for x, y in star(4, 0.75, 0.5).tolist())
+    return stones.around(2) + slab(2.4, 2, 0.36, TOP, "#7cc77a") + laid_flat(daisies, y=TOP)

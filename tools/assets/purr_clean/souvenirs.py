@@ -19,6 +19,7 @@ from tools.assets.kit import (
 from tools.assets.parts import ball, box, cord, decal, disc, heart, plaque
 from tools.assets.purr_clean import faces
 from tools.assets.purr_clean import knickknacks as small
+from tools.assets.purr_clean.pastries import cupcake
 
 
 def models() -> dict[str, Mesh]:
@@ -81,12 +82,17 @@ def four_leaf_clover() -> Mesh:
 
 
 def snail_shell() -> Mesh:
-    turns = np.linspace(0, 5 * np.pi, 44)
+    turns = np.linspace(0, 5 * np.pi, 45)
     reach = 0.02 + 0.36 * (turns / turns[-1]) ** 1.6
     path = np.column_stack([reach * np.sin(turns), reach * np.cos(turns), 0.12 - turns / 130])
-    shell = tube(path, (0.05, 0.09, 0.14, 0.21), "#e8955c")
-    striped = shell.paint("cream", lambda x, y, z: np.arctan2(y, x) * 7 / np.pi % 2 < 0.7)
-    return striped + ball((0.07, 0.15, 0.15), "bark", (-0.16, -0.38, 0))
+    radii = np.interp(turns, (0, turns[-1]), (0.05, 0.21))
+    bands = merge(
+        tube(
+            path[start : start + 3], radii[start : start + 3], ("#e8955c", "cream")[start // 2 % 2]
+        )
+        for start in range(0, len(path) - 2, 2)
+    )
+    return bands + ball((0.07, 0.15, 0.15), "bark", (-0.17, -0.38, 0))
 
 
 def garden_gnome() -> Mesh:
@@ -108,16 +114,6 @@ def garden_gnome() -> Mesh:
             cone(0.21, 0.025, 0.44, "red", segments=14).rotate(x=-10).move(0, 0.9, -0.03),
         ]
     )
-
-
-def cupcake() -> Mesh:
-    case = cone(0.22, 0.3, 0.3, "teal", segments=12).move(y=0.15)
-    pleats = cord([(0.22, 0.02, 0), (0.3, 0.29, 0)], 0.02, "mint").around(10)
-    swirl = merge(
-        ball((size, 0.11, size), "#ff9fc0", (0, y, 0))
-        for size, y in ((0.34, 0.36), (0.25, 0.48), (0.15, 0.59))
-    )
-    return case + pleats + swirl
 
 
 def cupcake_candle() -> Mesh:

@@ -58,9 +58,9 @@ _LINE_ICONS = {
     "copy": '<rect x="9" y="9" width="11" height="11" rx="2.5"/>'
     + _path("M4 14V7a3 3 0 0 1 3-3h7"),
     "shop": _path("M5.5 8.5h13l1 11.5h-15zM9 11.5V6.5a3 3 0 0 1 6 0v5"),
-    "hop": _path("M2.2 21c.5-4 2-7 4.3-9M9.5 21.3h3.5", ' stroke-width="2"')
+    "hop": _path("M2.2 21c.5-4 2-7 4.3-9", ' stroke-width="2"')
     + f'<g transform="rotate(-16 15 9)" stroke="none" fill="#fff">{_RIDER}</g>'
-    + _path("M17 21.3h4.5", ' stroke-width="2"'),
+    + _path("M11.5 21.3h8", ' stroke-width="2"'),
     "slow": _path(
         "M2.5 19.5H16c2.5 0 3.5-2 3.5-4.5V10M19.5 10l-1.8-4M19.5 10l2.3-3.7", ' stroke-width="2.2"'
     )
