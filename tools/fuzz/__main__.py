@@ -18,27 +18,27 @@ with atheris.instrument_imports(include=["scripts"], enable_loader_override=Fals
 
 _SECONDS_TO_A_HANG = 30
 _LONGEST_INPUT = 16_384
-_KEPT = 30
+_VALID_INPUTS_KEPT = 30
 """So many of the first valid inputs are kept, and as many of the latest."""
 # Loading data never runs code, starts a program or touches a file.
 _FORBIDDEN = ("exec", "compile", "open", "os.", "subprocess.", "pickle.", "marshal.", "socket.")
 
 
-class _Session:
+class _Fuzzer:
     def __init__(self, target: str, runs: int) -> None:
         self._target = TARGETS[target]
         self._runs = runs
         self._verdicts: Counter[bool] = Counter()
         self._valid: list[bytes] = []
         self._parsing = False
-        self._breaches: list[str] = []
+        self._forbidden_events: list[str] = []
 
     def audit(self, event: str, _arguments: object) -> None:
         if self._parsing and event.startswith(_FORBIDDEN) and not _is_loading_a_codec():
-            self._breaches.append(event)
+            self._forbidden_events.append(event)
 
     def mutate(self, data: bytes, longest: int, seed: int) -> bytes:
-        """Half of the time from a valid input, since most of the corpus is soon invalid."""
+        """Start from a valid input half of the time, since most of the corpus is soon invalid."""
         random = Random(seed)
         if self._valid and random.random() < 0.5:
             data = random.choice(self._valid)
@@ -54,8 +54,8 @@ class _Session:
         self._verdicts[accepted] += 1
         if accepted and data not in self._valid:
             self._valid.append(data)
-            del self._valid[_KEPT:-_KEPT]
-        assert not self._breaches, self._breaches
+            del self._valid[_VALID_INPUTS_KEPT:-_VALID_INPUTS_KEPT]
+        assert not self._forbidden_events, self._forbidden_events
         if self._verdicts.total() == self._runs:  # libFuzzer exits without returning to Python.
             print(f"{self._verdicts[True]} accepted, {self._verdicts[False]} refused", flush=True)
 
@@ -77,15 +77,21 @@ def main() -> None:
     for number, sample in enumerate(samples(options.target)):
         assert TARGETS[options.target](sample), "a sample must be valid"
         (corpus / f"sample-{number}").write_bytes(sample)
-    session = _Session(options.target, options.runs)
-    sys.addaudithook(session.audit)
+    fuzzer = _Fuzzer(options.target, options.runs)
+    sys.addaudithook(fuzzer.audit)
     flags = [
-        *(f"-runs={options.runs}", f"-seed={options.seed}", f"-max_len={_LONGEST_INPUT}"),
-        *(f"-timeout={_SECONDS_TO_A_HANG}", f"-artifact_prefix={corpus}-"),
-        *("-len_control=0", "-verbosity=0", "-reload=0", "-mutate_depth=2"),
+        f"-runs={options.runs}",
+        f"-seed={options.seed}",
+        f"-max_len={_LONGEST_INPUT}",
+        f"-timeout={_SECONDS_TO_A_HANG}",
+        f"-artifact_prefix={corpus}-",
+        "-len_control=0",
+        "-verbosity=0",
+        "-reload=0",
+        "-mutate_depth=2",
     ]
     atheris.Setup(
-        [sys.argv[0], str(corpus), *flags], session.try_input, custom_mutator=session.mutate
+        [sys.argv[0], str(corpus), *flags], fuzzer.try_input, custom_mutator=fuzzer.mutate
     )
     atheris.Fuzz()
 

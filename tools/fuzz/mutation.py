@@ -6,7 +6,7 @@ from copy import deepcopy
 from random import Random
 from typing import Any
 
-_AWKWARD: tuple[Any, ...] = (
+_AWKWARD_VALUES: tuple[Any, ...] = (
     *(None, True, False, [], {}, [[]], [None], {"": None}),
     *(0, 1, -1, 0.5, -0.0, 1e-320, 1e308, 2**30, 2**31 - 1, 2**31, 2**64, 10**400),
     *("", " ", "0", "\0", "\ud800", "İß", "木", "{0}%s[b]", "x" * 1000),
@@ -15,7 +15,7 @@ _AWKWARD: tuple[Any, ...] = (
 
 
 def mutated(data: bytes, random: Random) -> bytes | None:
-    """None if the data is not JSON."""
+    """The document with one value changed, or None if the data is not JSON."""
     try:
         root = [json.loads(data)]
         places = list(_places(root))
@@ -30,13 +30,15 @@ def mutated(data: bytes, random: Random) -> bytes | None:
         case 1 if isinstance(parent, list) and parent is not root:
             parent.insert(key, deepcopy(value))
         case 1 if isinstance(parent, dict):
-            parent[random.choice((key.upper(), str(random.choice(_AWKWARD))))] = parent.pop(key)
+            parent[random.choice((key.upper(), str(random.choice(_AWKWARD_VALUES))))] = parent.pop(
+                key
+            )
         case 2:
             parent[key] = deepcopy(donor[donor_key])
         case 3 | 4 if type(value) in (int, float):
             parent[key] = random.choice((value + 1, value - 1, -value, 0))
         case _:
-            parent[key] = random.choice(_AWKWARD)
+            parent[key] = random.choice(_AWKWARD_VALUES)
     return json.dumps(root[0]).encode()
 
 

@@ -41,13 +41,14 @@ def samples(target: str) -> list[bytes]:
         case "wood_bolts_save":
             boards = [wood_file.read_level(data, "") for data in samples("wood_bolts_level")]
             return [_saved_game(WoodBoltsRules(), level) for level in boards]
-    return [str(_CODE).encode(), f" {_CODE}\n".lower().replace("-", "\N{EN DASH}").encode()]
+    retyped = f" {_CODE}\n".lower().replace("-", "\N{EN DASH}")
+    return [text.encode() for text in (str(_CODE), retyped, f"Try my puzzle, {_CODE}!")]
 
 
 def _progress(playing: PuzzleId) -> Progress:
     progress = Record(Progress(), "unbolt").won(PuzzleId(Mode.CAMPAIGN, 1), stars=2)
     progress = Record(progress, "unbolt").won(PuzzleId(Mode.ENDLESS, 1), stars=2)
-    progress = Record(progress, "wood_bolts").played(playing, {"cursor": 0, "steps": []})
+    progress = Record(progress, "wood_bolts").played(playing, {"cursor": 1, "steps": [{"move": 0}]})
     progress = memory.with_saved_names(tour.clean(progress, tour.Tour(), 1), "tools", {"blue"})
     return progress.with_wallet(progress.wallet.buy("pudding", 5).equip("cat", "pudding"))
 

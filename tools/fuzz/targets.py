@@ -33,18 +33,20 @@ def profile(data: bytes) -> bool:
     try:
         progress = Progress.from_json(json_file.parse(data))
     except (ValueError, json_file.NewerVersionError) as error:
-        return _refused(error)
+        return _check_refusal(error)
     for name in ("unbolt", "wood_bolts"):
         record = Record(progress, name)
         choice = record.to_continue(_LEVELS)
         assert PuzzleId.parse(str(choice)) == choice
         assert all(stars in range(4) for stars in record.campaign_stars(_LEVELS))
         record.saved(choice)
-        record.after(choice, _LEVELS).code(game=1, version=1)
+        record.code_of(choice, 1, UnboltRules())
+        record.code_of(record.after(choice, _LEVELS), 1, UnboltRules())
+        record.played(choice, {"cursor": 1, "steps": [{"move": 0}]})
         progress = record.won(choice, stars=3)
     progress = memory.with_saved_names(progress, "tools", {"red"})
     progress = tour.advance(tour.clean(progress, tour.current(progress), 0), tour.current(progress))
-    assert Progress.from_json(_saved_and_read(progress.to_json())).wallet == progress.wallet
+    assert Progress.from_json(_save_and_read(progress.to_json())).wallet == progress.wallet
     return True
 
 
@@ -52,8 +54,8 @@ def settings(data: bytes) -> bool:
     try:
         preferences = Preferences.from_json(json_file.parse(data))
     except (ValueError, json_file.NewerVersionError) as error:
-        return _refused(error)
-    assert Preferences.from_json(_saved_and_read(preferences.to_json())) == preferences
+        return _check_refusal(error)
+    assert Preferences.from_json(_save_and_read(preferences.to_json())) == preferences
     return True
 
 
@@ -61,8 +63,8 @@ def unbolt_level(data: bytes) -> bool:
     try:
         level = unbolt_file.read_level(data, "level.json")
     except ValueError as error:
-        return _refused(error, "level.json: ")
-    _play_on(UnboltRules(), Puzzle(UnboltRules(), level))
+        return _check_refusal(error, "level.json: ")
+    _play_and_save(UnboltRules(), Puzzle(UnboltRules(), level))
     return True
 
 
@@ -70,10 +72,10 @@ def wood_bolts_level(data: bytes) -> bool:
     try:
         level = wood_file.read_level(data, "level.json")
     except wood_file.LevelError as error:
-        return _refused(error, "level.json: ")
+        return _check_refusal(error, "level.json: ")
     assert wood_file.read_level(wood_file.write_level(level).encode(), "again.json") == level
     rules = WoodBoltsRules()
-    _play_on(rules, Puzzle(rules, level))
+    _play_and_save(rules, Puzzle(rules, level))
     return True
 
 
@@ -95,11 +97,13 @@ def code(data: bytes) -> bool:
 
 
 TARGETS: dict[str, Callable[[bytes], bool]] = {
-    target.__name__: target
-    for target in (
-        *(profile, settings, code),
-        *(unbolt_level, wood_bolts_level, unbolt_save, wood_bolts_save),
-    )
+    "profile": profile,
+    "settings": settings,
+    "code": code,
+    "unbolt_level": unbolt_level,
+    "wood_bolts_level": wood_bolts_level,
+    "unbolt_save": unbolt_save,
+    "wood_bolts_save": wood_bolts_save,
 }
 
 
@@ -107,12 +111,12 @@ def _resume(rules: _Rules, data: bytes) -> bool:
     try:
         puzzle = Puzzle.from_json(rules, json_file.parse(data))
     except ValueError as error:
-        return _refused(error)
-    _play_on(rules, puzzle)
+        return _check_refusal(error)
+    _play_and_save(rules, puzzle)
     return True
 
 
-def _play_on(rules: _Rules, puzzle: Puzzle[Any, Any, Any, Any, Any]) -> None:
+def _play_and_save(rules: _Rules, puzzle: Puzzle[Any, Any, Any, Any, Any]) -> None:
     """Take a hint, if one comes soon, and save the game."""
     answers = []
 
@@ -124,15 +128,15 @@ def _play_on(rules: _Rules, puzzle: Puzzle[Any, Any, Any, Any, Any]) -> None:
     if answers and isinstance(answers[0], Hint):
         assert not isinstance(puzzle.play(answers[0].move), Refusal)
     assert puzzle.stars in range(4)
-    resumed = Puzzle.from_json(rules, _saved_and_read(puzzle.to_json()))
+    resumed = Puzzle.from_json(rules, _save_and_read(puzzle.to_json()))
     assert (resumed.level, resumed.state) == (puzzle.level, puzzle.state)
 
 
-def _saved_and_read(value: json_file.Json) -> json_file.Json:
+def _save_and_read(value: json_file.Json) -> json_file.Json:
     return json_file.parse(json_file.dump(value))
 
 
-def _refused(error: Exception, start: str = "") -> bool:
+def _check_refusal(error: Exception, start: str = "") -> bool:
     message = str(error)
     assert message.startswith(start)
     assert len(start) < len(message.encode()) and len(message) <= _LONGEST_MESSAGE, message[:200]

@@ -84,7 +84,7 @@ def _candidates_in(text: str) -> list[str]:
 
 
 def _simplify(character: str) -> str:
-    """One form for all spaces, one for all dashes, and none for what is invisible."""
+    """Make all spaces alike and all dashes alike, and drop what is invisible."""
     category = unicodedata.category(character)
     if category == "Pd" or character in "_\N{MINUS SIGN}":
         return "-"

@@ -53,7 +53,7 @@ class Record:
 
     def saved(self, choice: PuzzleId) -> Json | None:
         """The unfinished puzzle of this name, if there is one."""
-        return next((each for each in self._saves if _is_of(each, choice)), None)
+        return next((each for each in self._saves if _is_save_of(each, choice)), None)
 
     def code_of(
         self, choice: PuzzleId, game: int, rules: PuzzleRules[Any, Any, Any, Any, Any]
@@ -91,23 +91,25 @@ class Record:
         """A mere look at a daily or a code does not take the player's place in the levels."""
         if choice.mode in (Mode.DAILY, Mode.CODE) and self.saved(choice) is None:
             return self.progress
-        return self._with(playing=str(choice), finished=False)
+        return self._with_entries(playing=str(choice), finished=False)
 
     def played(
         self, choice: PuzzleId, puzzle: Mapping[str, Json], code: Code | None = None
     ) -> Progress:
         """Save an unfinished puzzle, with the code that generated it. A blank one is not kept."""
-        others = self._saves_but(choice)
+        others = self._saves_except(choice)
         if puzzle.get("steps") == []:
-            return Record(self._with(saved=others), self.name).opened(choice)
+            return Record(self._with_entries(saved=others), self.name).opened(choice)
         save = {"name": str(choice), **puzzle}
         if code is not None:
             save["generator"] = code.version
-        return self._with(playing=str(choice), finished=False, saved=_within_slots([save, *others]))
+        return self._with_entries(
+            playing=str(choice), finished=False, saved=_within_slots([save, *others])
+        )
 
     def won(self, choice: PuzzleId, stars: int) -> Progress:
         """Note a win, and pay for whatever in it is new."""
-        saved = self._saves_but(choice)
+        saved = self._saves_except(choice)
         changes: dict[str, Json] = {"playing": str(choice), "finished": True, "saved": saved}
         coins = 0
         if choice.mode is Mode.ENDLESS and choice.number > self.endless_wins:
@@ -116,7 +118,7 @@ class Record:
         elif choice.mode in (Mode.CAMPAIGN, Mode.DAILY) and stars > self.stars(choice):
             changes["stars"] = {**self._table("stars"), str(choice): stars}
             coins = COINS_PER_STAR * (stars - self.stars(choice))
-        return self._with(**changes).earn(coins)
+        return self._with_entries(**changes).earn(coins)
 
     @property
     def _section(self) -> Mapping[str, Json]:
@@ -129,8 +131,8 @@ class Record:
         listed = saves if isinstance(saves, list) else []
         return [Field(each).as_dict() for each in listed if isinstance(each, Mapping)]
 
-    def _saves_but(self, choice: PuzzleId) -> list[Json]:
-        return [each for each in self._saves if not _is_of(each, choice)]
+    def _saves_except(self, choice: PuzzleId) -> list[Json]:
+        return [each for each in self._saves if not _is_save_of(each, choice)]
 
     def _table(self, key: str) -> dict[str, Json]:
         with suppress(ValueError):
@@ -142,7 +144,7 @@ class Record:
             return PuzzleId(Mode.CAMPAIGN, levels[0])
         return _endless_after(self.endless_wins)
 
-    def _with(self, **changes: Json) -> Progress:
+    def _with_entries(self, **changes: Json) -> Progress:
         return self.progress.with_section(self.name, {**self._section, **changes})
 
 
@@ -150,7 +152,7 @@ def _name_of(save: Json) -> str:
     return str(save.get("name")).lower()
 
 
-def _is_of(save: Json, choice: PuzzleId) -> bool:
+def _is_save_of(save: Json, choice: PuzzleId) -> bool:
     return _name_of(save) == str(choice).lower()
 
 

@@ -21,8 +21,13 @@ def step_along(level: Level, state: State, bolt: int, step: int) -> int:
 
 def nearest(level: Level, state: State, bolt: int) -> int | None:
     """This bolt, or the closest one left once it is out. The same column needs no turning."""
+
+    def columns_then_plates(other: int) -> tuple[int, int]:
+        plates, columns = _distance(level, bolt, other)
+        return columns, plates
+
     remaining = _remaining(level, state)
-    return min(remaining, key=lambda each: _distance(level, bolt, each)[::-1], default=None)
+    return min(remaining, key=columns_then_plates, default=None)
 
 
 def _remaining(level: Level, state: State) -> list[int]:
@@ -30,5 +35,6 @@ def _remaining(level: Level, state: State) -> list[int]:
 
 
 def _distance(level: Level, first: int, second: int) -> tuple[int, int]:
+    """How many plates, and how many columns, two bolts are apart."""
     columns = min((first - second) % level.columns, (second - first) % level.columns)
     return abs(level.plate_of(first) - level.plate_of(second)), columns

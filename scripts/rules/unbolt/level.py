@@ -17,7 +17,7 @@ RULES_VERSION = 1
 class Plate:
     radius: float
     bolts: tuple[Color | None, ...]
-    """One for each column; None leaves the place empty."""
+    """The colour of the bolt in each column, or None where there is no bolt."""
     shape: Shape = Shape.HEXAGON
     paint: Paint = Paint.OAK
 
@@ -95,7 +95,8 @@ class Level:
 
     def strap_holds(self, bolt: int) -> list[tuple[int, ...]]:
         """The sets of bolts that could hold a strap over this one."""
-        left, right = self.beside(bolt, -1), self.beside(bolt, 1)
+        left = self.beside(bolt, -1)
+        right = self.beside(bolt, 1)
         holds = (bolt + self.columns,), (bolt - self.columns,), (left,), (right,)
         both = (min(left, right), max(left, right))
         return [hold for hold in (*holds, both) if all(each in self.colors for each in hold)]

@@ -8,7 +8,7 @@ MAX_BYTES = 64 * 1024
 
 
 def level_path(number: int) -> str:
-    """Relative to the project's folder."""
+    """The path is relative to the project's folder."""
     return f"assets/levels/unbolt/{number:02}.json"
 
 

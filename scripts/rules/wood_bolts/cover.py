@@ -26,7 +26,10 @@ class Cover(NamedTuple):
 def cover_of(plank: Plank, pose: Pose, holes: Sequence[Cell]) -> Cover:
     blocked = aligned = touching = 0
     shape = plank.shape
-    px, py, cos, sin = pose.x, pose.y, pose.cos, pose.sin
+    px = pose.x
+    py = pose.y
+    cos = pose.cos
+    sin = pose.sin
     for index, (column, row) in enumerate(holes):
         dx, dy = column - px, row - py
         x, y = dx * cos + dy * sin, dy * cos - dx * sin

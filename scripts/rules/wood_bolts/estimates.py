@@ -48,6 +48,7 @@ class MoveEstimates:
         self._aligned = aligned
         self._open = ~(self._screws | blocked) & ((1 << len(board.level.holes)) - 1)
         self._clear = (self._open & ~aligned).bit_count()
+        """The number of open holes in which a screw would pin nothing."""
         self.fewest_moves = pins.bit_count()
         """Every screw that pins a plank must move at least once."""
         self._cost_now = cost + MOVE_COST * self.fewest_moves
@@ -100,6 +101,7 @@ class MoveEstimates:
             else:
                 gain += _HINGE_BONUS
                 x, y = self._board.level.holes[others.bit_length() - 1]
+                # A plank that hangs straight already will not swing away from the hole.
                 if abs(x - pose.x) < 0.05 and y >= pose.y:
                     vacated = 0
         return gain, vacated + uncovered.bit_count(), falling

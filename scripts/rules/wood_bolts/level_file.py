@@ -40,7 +40,7 @@ def read_campaign_level(content: bytes, number: int) -> Level:
 
 
 def write_level(level: Level) -> str:
-    """One line for each row of the board, each plank and each move."""
+    """The file's text, with a line for each row of the board, each plank and each move."""
     lines = []
     for name, value in encode_level(level).items():
         if isinstance(value, list):

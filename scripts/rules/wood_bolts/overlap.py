@@ -36,5 +36,6 @@ def _boxes_overlap(a: Box, b: Box, dx: float, dy: float) -> bool:
 
 def _extent(box: Box, x: float, y: float) -> float:
     _, _, ux, uy, length, width = box
-    along, across = abs(ux * x + uy * y), abs(ux * y - uy * x)
+    along = abs(ux * x + uy * y)
+    across = abs(ux * y - uy * x)
     return along * (length + CORNER_RADIUS) + across * (width + CORNER_RADIUS)

@@ -24,7 +24,7 @@ class State(NamedTuple):
     screws: tuple[int, ...]
     """The hole of each screw. A screw keeps its index, and so its look, as it moves."""
     planks: tuple[Pose | None, ...]
-    """None for a plank that has fallen off."""
+    """The pose of each plank, or None if it has fallen off."""
 
     @property
     def won(self) -> bool:

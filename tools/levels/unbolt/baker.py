@@ -22,7 +22,7 @@ def aimed_par(number: int) -> float:
 
 
 def bake(number: int, design: Design) -> Level:
-    """Of several candidates, the one closest to the campaign's rising par."""
+    """Make several candidates, and keep the one whose par is closest to the aim."""
     prng = Prng(number)
     candidates: list[Level] = []
     for _ in range(_ATTEMPTS):
@@ -62,7 +62,7 @@ def level_text(level: Level) -> str:
 
 
 def _shows_its_obstacles(level: Level) -> bool:
-    """One of each kind faces the camera at the start."""
+    """Whether an obstacle of each kind faces the camera at the start."""
 
     def in_front(bolt: int) -> bool:
         return bolt % level.columns in (0, level.columns - 1)

@@ -23,7 +23,8 @@ def main() -> None:
     print("level          planks holes free par  random greedy hasty hints")
     for number in options.numbers or every:
         baked = bake(sketches[number - 1], number)
-        level, wins = baked.level, baked.level.difficulty
+        level = baked.level
+        wins = baked.level.difficulty
         assert wins is not None
         (options.project / level_path(number)).write_bytes(write_level(level).encode())
         print(

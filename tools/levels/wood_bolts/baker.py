@@ -36,24 +36,26 @@ class Baked:
     level: Level
     hasty_wins: float
     hints_answered: float
-    misfit: float
+    unsuitability: float
 
 
 def bake(sketch: Sketch, number: int) -> Baked:
     """The same picture and number always give the same level."""
-    trials = sorted(_trials(sketch, number), key=lambda trial: trial[0])
+    trials = sorted(_try_drillings(sketch, number), key=lambda trial: trial[0])
     finalists = [_measure(level, number) for _, level in trials[:_FINALISTS]]
     fit = [baked for baked in finalists if curve.is_hard_enough(baked.level, number)]
     if not fit:
         cause = "is too easy for its place" if finalists else "could not be solved"
         raise SketchError(f"{sketch.name}: every drilling that was tried {cause}")
-    return min(fit, key=lambda baked: baked.misfit)
+    return min(fit, key=lambda baked: baked.unsuitability)
 
 
-def _trials(sketch: Sketch, number: int) -> Iterator[tuple[float, Level]]:
-    """Solved levels and their rough misfit. Spare holes come and go as they prove hard or easy."""
-    drill, random = Drill(sketch), Prng(number)
-    spare, solved = 3, 0
+def _try_drillings(sketch: Sketch, number: int) -> Iterator[tuple[float, Level]]:
+    """Solved levels and their rough scores. A hard one adds a spare hole to the next try."""
+    drill = Drill(sketch)
+    random = Prng(number)
+    spare = 3
+    solved = 0
     for _ in range(_MAX_TRIES):
         board = Board(drill.level(curve.drilling(number, spare, random), random), _CACHE_SIZE)
         line = finish(solve(board, board.start, _SOLVE_BUDGET))
@@ -63,7 +65,7 @@ def _trials(sketch: Sketch, number: int) -> Iterator[tuple[float, Level]]:
         level = replace(board.level, solution=finish(shorten(board, line, _SOLVE_BUDGET)))
         greedy = win_rate(board, greedy_player, level.par, _TRIAL_GAMES)
         hasty = win_rate(board, hasty_player, level.par, _TRIAL_GAMES)
-        yield curve.misfit(level, number, greedy, hasty), level
+        yield curve.unsuitability(level, number, greedy, hasty), level
         solved += 1
         if solved == _CANDIDATES:
             return
@@ -78,11 +80,13 @@ def _measure(level: Level, number: int) -> Baked:
     difficulty = Difficulty(win_rate(board, random_player, len(solution), GAMES), greedy)
     level = replace(level, solution=solution, difficulty=difficulty)
     hasty = win_rate(board, hasty_player, level.par, 2 * _TRIAL_GAMES)
-    answered = sum(_is_answered(level, seed) for seed in range(_HINT_TRIALS)) / _HINT_TRIALS
-    return Baked(level, hasty, answered, curve.misfit(level, number, greedy, hasty, answered))
+    answered = sum(_hint_has_answer(level, seed) for seed in range(_HINT_TRIALS)) / _HINT_TRIALS
+    return Baked(
+        level, hasty, answered, curve.unsuitability(level, number, greedy, hasty, answered)
+    )
 
 
-def _is_answered(level: Level, seed: int) -> bool:
+def _hint_has_answer(level: Level, seed: int) -> bool:
     board = Board(level)
     advice = finish(HintFinder(board).advise(wander(board, 1 + seed % 5, Prng(seed))))
     return advice != Unsolved(exhausted=False)

@@ -10,19 +10,19 @@ from scripts.rules.wood_bolts.level import Level
 MOST_SPARE_HOLES = 5
 FIRST_HARD_LEVEL = 20
 GREEDY_LIMIT = 0.25
-_SCARCE = 3
+_FREE_HOLES_WANTED = 3
 
-# Pairs of a level's number and a win rate, with straight lines between them.
-_GREEDY = ((1, 1.0), (3, 0.95), (10, 0.42), (20, 0.17), (30, 0.09), (45, 0.02), (60, 0.0))
-_HASTY = ((1, 1.0), (5, 1.0), (20, 0.55), (40, 0.3), (60, 0.1))
+# Each pair is a level's number and a win rate. The levels between them are interpolated.
+_GREEDY_WIN_RATES = ((1, 1.0), (3, 0.95), (10, 0.42), (20, 0.17), (30, 0.09), (45, 0.02), (60, 0.0))
+_HASTY_WIN_RATES = ((1, 1.0), (5, 1.0), (20, 0.55), (40, 0.3), (60, 0.1))
 
 
 def greedy_goal(number: int) -> float:
-    return _along(_GREEDY, number)
+    return _interpolate(_GREEDY_WIN_RATES, number)
 
 
 def hasty_goal(number: int) -> float:
-    return _along(_HASTY, number)
+    return _interpolate(_HASTY_WIN_RATES, number)
 
 
 def is_hard_enough(level: Level, number: int) -> bool:
@@ -47,13 +47,15 @@ def drilling(number: int, spare: int, random: Prng) -> Drilling:
     )
 
 
-def misfit(level: Level, number: int, greedy: float, hasty: float, answered: float = 1.0) -> float:
+def unsuitability(
+    level: Level, number: int, greedy: float, hasty: float, answered: float = 1.0
+) -> float:
     """How badly a level suits its place. `answered` is the share of hints that found an answer."""
     cells = set(level.holes)
     unmirrored = sum((level.columns - 1 - x, y) not in cells for x, y in cells)
     # A few moves that free nothing make a puzzle, and many make a chore.
     detours = max(0, level.par - len(level.screws) - 4)
-    surplus = max(0, len(cells) - len(level.screws) - _SCARCE)
+    surplus = max(0, len(cells) - len(level.screws) - _FREE_HOLES_WANTED)
     luck = max(0.0, level.difficulty.random_wins - greedy) if level.difficulty else 0.0
     return (
         3.0 * abs(greedy - greedy_goal(number))
@@ -66,7 +68,7 @@ def misfit(level: Level, number: int, greedy: float, hasty: float, answered: flo
     )
 
 
-def _along(points: tuple[tuple[int, float], ...], number: int) -> float:
+def _interpolate(points: tuple[tuple[int, float], ...], number: int) -> float:
     for (start, low), (end, high) in pairwise(points):
         if number <= end:
             return low + (high - low) * (number - start) / (end - start)

@@ -22,26 +22,28 @@ def read_drawings(path: Path = DRAWINGS) -> list[Sketch]:
 
 def parse_drawing(line: str) -> Sketch:
     name, _, text = line.partition(":")
-    strokes = [_stroke(name, " ".join(stroke.lower().split())) for stroke in text.split(",")]
+    strokes = [_parse_stroke(name, " ".join(stroke.lower().split())) for stroke in text.split(",")]
     cells = [cell for plank, _ in strokes for cell in plank.points]
     columns = max(7, *(x + 1 for x, _ in cells))
     planks = []
     for plank, mirrored in strokes:
         planks.append(plank)
         if mirrored:
-            points, holes = _mirror(plank.points, columns), _mirror(plank.holes, columns)
+            points = _mirror(plank.points, columns)
+            holes = _mirror(plank.holes, columns)
             planks.append(replace(plank, points=points, holes=holes))
-    # As much bare board above the picture as below it.
+    # The board leaves as many bare rows above the picture as below it.
     rows = min(max(y for _, y in cells) + min(y for _, y in cells) + 1, MAX_ROWS)
     return Sketch(name.strip(), columns, rows, tuple(planks))
 
 
-def _stroke(name: str, text: str) -> tuple[Plank, bool]:
+def _parse_stroke(name: str, text: str) -> tuple[Plank, bool]:
     match = _STROKE.fullmatch(text)
     if not match:
         raise SketchError(f"{name}: cannot read the stroke {text!r}")
     letter, filled, points_text, screws_text, mirrored = match.groups()
-    points, screws = _cells(points_text), _cells(screws_text or "")
+    points = _parse_cells(points_text)
+    screws = _parse_cells(screws_text or "")
     if len(points) == 1:
         points *= 2
     elif filled and len(points) == 2:
@@ -54,7 +56,7 @@ def _stroke(name: str, text: str) -> tuple[Plank, bool]:
     return Plank(_COLOR_OF[letter], 0, kind, points, screws), bool(mirrored)
 
 
-def _cells(text: str) -> tuple[Cell, ...]:
+def _parse_cells(text: str) -> tuple[Cell, ...]:
     return tuple((int(word[0]), int(word[1], 16)) for word in text.split())
 
 

@@ -19,7 +19,7 @@ _SLANTED = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
 def draw_lattice(count: int, random: Prng) -> Generator[None, None, Sketch]:
-    """Exactly `count` planks, each joined to an earlier one."""
+    """Draw exactly `count` planks, each joined to an earlier one."""
     rows = min(7 + count // 3, 10)
     while True:
         colors = random.shuffled(_COLORS)
@@ -27,6 +27,7 @@ def draw_lattice(count: int, random: Prng) -> Generator[None, None, Sketch]:
         covered: list[set[Cell]] = []
         strokes = 0
         for _ in range(_TRIES):
+            # The first stroke has nothing to join, so it starts somewhere left of the middle.
             joints = sorted(set().union(*covered)) or [(random.below(_MIDDLE), rows // 2)]
             added = _random_stroke(random.choice(joints), colors[strokes % len(colors)], random)
             if len(planks) + len(added) > count or not all(_is_on_board(p, rows) for p in added):
@@ -48,6 +49,7 @@ def draw_lattice(count: int, random: Prng) -> Generator[None, None, Sketch]:
 def _random_stroke(start: Cell, color: str, random: Prng) -> list[Plank]:
     """A plank and its mirror image, or one that is its own."""
     x, y = start
+    # Styles 0 to 3 are slanted, 3 to 5 are bent into an L, and 6 spans both halves.
     style = random.below(10)
     dx, dy = random.choice(_SLANTED if style in (0, 1, 2, 3) else _STRAIGHT)
     length = random.between(2, 4)

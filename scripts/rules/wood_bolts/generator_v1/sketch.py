@@ -9,7 +9,7 @@ from scripts.rules.wood_bolts.level import Level, Plank
 from scripts.rules.wood_bolts.overlap import clears_screw, distance, has_room_for_hole, overlap
 from scripts.rules.wood_bolts.shape import Cell
 
-_ROOM_FOR_A_HEAD = 0.45
+_ROOM_FOR_A_SCREW_HEAD = 0.45
 
 
 class SketchError(ValueError):
@@ -34,7 +34,7 @@ class Drilling:
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
-    """Planks from the back to the front. One that lists no holes is screwed at its ends."""
+    """The planks run from back to front. One that lists no holes is screwed at its ends."""
 
     name: str
     columns: int
@@ -61,7 +61,11 @@ class Drill:
         """The cells where a screw may stand, and the planks that it would pin."""
         self._bare: list[Cell] = []
         for cell in ((x, y) for y in range(sketch.rows) for x in range(sketch.columns)):
-            near = [i for i, plank in enumerate(planks) if distance(plank, cell) < _ROOM_FOR_A_HEAD]
+            near = [
+                i
+                for i, plank in enumerate(planks)
+                if distance(plank, cell) < _ROOM_FOR_A_SCREW_HEAD
+            ]
             pinned = [i for i in near if not clears_screw(planks[i], cell)]
             if not near:
                 self._bare.append(cell)
@@ -105,7 +109,7 @@ class Drill:
         return max(combinations(usable, 2), key=_squared_distance)
 
     def _pick(self, cells: list[Cell], count: int, random: Prng) -> list[Cell]:
-        """Mirrored pairs where possible, because they look intended."""
+        """Pick mirrored pairs where possible, because they look intended."""
         picked: list[Cell] = []
         for x, y in random.shuffled(cells):
             for cell in ((x, y), (self._sketch.columns - 1 - x, y)):

@@ -117,7 +117,8 @@ class Body:
         # A rotation by the tangent of the half angle needs no trigonometry.
         half = self.spin * seconds * 0.5
         scale = 1.0 / (1.0 + half * half)
-        cos, sin = (1.0 - half * half) * scale, 2.0 * half * scale
+        cos = (1.0 - half * half) * scale
+        sin = 2.0 * half * scale
         self.cos, self.sin = self.cos * cos - self.sin * sin, self.sin * cos + self.cos * sin
         self.travel += self.stride * share
         self._placed = []

@@ -132,14 +132,17 @@ class Collider:
     ) -> None:
         """Add the contact between a box of `a` and a circle of `b`."""
         cx, cy, ux, uy, length, width = box
-        along, across = (x - cx) * ux + (y - cy) * uy, (y - cy) * ux - (x - cx) * uy
+        along = (x - cx) * ux + (y - cy) * uy
+        across = (y - cy) * ux - (x - cx) * uy
         u, v = abs(along) - length, abs(across) - width
+        # Past a corner, the normal points away from it. Elsewhere it is that of the nearer side.
         if u > 0.0 and v > 0.0:
             norm = sqrt(u * u + v * v)
             u, v = u / norm, v / norm
         else:
             u, v = (1.0, 0.0) if u > v else (0.0, 1.0)
-        u, v = (-u if along > 0.0 else u), (-v if across > 0.0 else v)
+        u = -u if along > 0.0 else u
+        v = -v if across > 0.0 else v
         nx, ny = u * ux - v * uy, u * uy + v * ux
         self.contacts.append(Contact(key, a, b, x + nx * radius, y + ny * radius, nx, ny, gap))
 
@@ -151,7 +154,8 @@ def _contact_key(first: int, second: int, feature: int) -> int:
 def _distance_to_box(box: Box, x: float, y: float) -> float:
     cx, cy, ux, uy, length, width = box
     dx, dy = x - cx, y - cy
-    along, across = abs(dx * ux + dy * uy) - length, abs(dy * ux - dx * uy) - width
+    along = abs(dx * ux + dy * uy) - length
+    across = abs(dy * ux - dx * uy) - width
     if along > 0.0 and across > 0.0:
         return sqrt(along * along + across * across) - CORNER_RADIUS
     return (along if along > across else across) - CORNER_RADIUS

@@ -41,7 +41,8 @@ class Contact:
         self._bounce_impulse = 0.0
         self.nx = nx
         self.ny = ny
-        ax, ay, bx, by = x - a.x, y - a.y, x - b.x, y - b.y
+        ax, ay = x - a.x, y - a.y
+        bx, by = x - b.x, y - b.y
         self._a_normal = an = ax * ny - ay * nx
         self._b_normal = bn = bx * ny - by * nx
         self._a_tangent = at = ax * nx + ay * ny
@@ -115,7 +116,8 @@ def solve(contacts: list[Contact], previous: dict[int, Contact]) -> None:
     for contact in contacts:
         before = previous.get(contact.key)
         if before is not None and before.approach < BOUNCE_SPEED:
-            contact.push, contact.rub = before.push, before.rub
+            contact.push = before.push
+            contact.rub = before.rub
             contact.apply(before.push, before.rub)
     for _ in range(_ITERATIONS):
         change = 0.0
