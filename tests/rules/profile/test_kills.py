@@ -85,6 +85,7 @@ def test_data_is_synced_before_it_is_renamed(tmp_path, monkeypatch):
     assert steps[:3] == ["sync", "profile.previous.json", "profile.json"]
 
 
+@pytest.mark.slow
 def test_two_processes_that_save_at_once_keep_each_others_progress(tmp_path):
     writers = [start_writer(tmp_path, 40) for _ in range(2)]
     for writer in writers:

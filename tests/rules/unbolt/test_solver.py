@@ -42,6 +42,7 @@ def test_a_par_that_needs_a_lucky_guess_is_not_fair():
     assert finish(is_fair(solved(written("rb.", "rb.", sleeves=["A1", "B1"]))))
 
 
+@pytest.mark.slow
 @given(small_levels(), st.data())
 def test_hints_finish_from_any_position_with_the_fewest_further_changes(level, data):
     state = State()

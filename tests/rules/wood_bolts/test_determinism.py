@@ -9,13 +9,14 @@ from tests.rules.wood_bolts import fingerprints
 from tools.levels.wood_bolts.campaign import PROJECT
 
 SOURCES = sorted((PROJECT / "scripts/rules/wood_bolts").rglob("*.py"))
+OLDER_RULES = [pytest.param(old, marks=pytest.mark.slow) for old in range(1, RULES_VERSION)]
 
 
 def test_the_stated_version_of_the_rules_is_the_newest():
     assert list(WORLDS) == list(range(1, RULES_VERSION + 1))
 
 
-@pytest.mark.parametrize("version", WORLDS)
+@pytest.mark.parametrize("version", [*OLDER_RULES, RULES_VERSION])
 def test_play_gives_the_results_of_its_rules_version(version):
     assert fingerprints.play(version) == fingerprints.PLAY_BY_RULES_VERSION[version]
 

@@ -89,6 +89,7 @@ def test_a_position_is_called_lost_exactly_when_no_line_wins():
     assert verdicts == {True, False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 2, 3, 4, 5])
 def test_par_of_the_small_levels_is_the_true_minimum(number):
     board = Board(campaign_level(number))

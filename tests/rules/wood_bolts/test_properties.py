@@ -52,6 +52,7 @@ def test_watching_skipping_and_remembering_a_move_give_the_same_state(number, se
             assert motion.finish() == after
 
 
+@pytest.mark.slow
 @quick
 @games
 def test_no_screw_is_lost_and_none_ends_inside_solid_wood(number, seed):
@@ -65,6 +66,7 @@ def test_no_screw_is_lost_and_none_ends_inside_solid_wood(number, seed):
                 assert all(depth_in(plank, pose, level.holes[s]) < 0.06 for s in others)
 
 
+@pytest.mark.slow
 @quick
 @games
 def test_fixed_planks_never_move_and_fallen_ones_never_return(number, seed):
