@@ -23,8 +23,8 @@ from tools.assets.purr_clean import souvenirs
 
 def furniture() -> dict[str, Mesh]:
     return {
-        "hut_coral": _hut("#f7806f"),
-        "hut_blue": _hut("#5aaeee"),
+        "hut_coral": hut("#f7806f"),
+        "hut_blue": hut("#5aaeee"),
         "juice_bar": _juice_bar(),
         "surfboards": _surfboards(),
         "deck_chair": _deck_chair(),
@@ -55,7 +55,7 @@ def palm() -> Mesh:
     return trunk + (fronds + ball(0.17, "bark", (0.22, -0.12, 0)).around(3)).move(0.48, 4.0, 0)
 
 
-def _hut(color: Color) -> Mesh:
+def hut(color: Color) -> Mesh:
     parts = []
     for index, x in enumerate(np.linspace(-1.2, 1.2, 7)):
         outline = [

@@ -4,9 +4,9 @@ import numpy as np
 
 from scripts.rules.prng import Prng
 from tools.assets.kit import Mesh, circle, cone, merge, rectangle
-from tools.assets.parts import ball, decal, disc, laid_flat
+from tools.assets.parts import ball, decal, disc, laid_flat, leaf
 from tools.assets.purr_clean import keepsakes, souvenirs
-from tools.assets.purr_clean.beach import palm
+from tools.assets.purr_clean.beach import hut, palm
 from tools.assets.purr_clean.garden import GROUND, beyond_walls
 from tools.assets.purr_clean.town import cloud
 
@@ -50,7 +50,7 @@ def models() -> dict[str, Mesh]:
             else ball((0.22, 0.1, 0.16), ("white", "blush", "stone")[index % 3])
         )
         parts.append(find.rotate(y=turn * 9).move(x, 0.05, z))
-    return {"shore": merge(parts).move(y=GROUND)}
+    return {"shore": merge([*parts, _dunes()]).move(y=GROUND)}
 
 
 def _water(distance: float, color: str) -> Mesh:
@@ -60,6 +60,22 @@ def _water(distance: float, color: str) -> Mesh:
         for x in range(-60, 61)
     ]
     return decal([(-100, distance), *edge, (100, distance), (100, 100), (-100, 100)], color)
+
+
+def _dunes() -> Mesh:
+    """The landward side: a row of neighbouring huts, and grassy dunes behind them."""
+    huts = (("#63c9a8", -8), ("#f78fb0", -3.5), ("#b79bf0", 4.5))
+    parts = [hut(color).rotate(y=180).move(x, 0, 19) for color, x in huts]
+    parts += [palm().rotate(y=x * 30).scale(1.3).move(x, 0, 20) for x in (-12, 0.5, 9, 13)]
+    tuft = leaf(1.3, "#7cc77a", 0.08).rotate(x=15).around(5)
+    for index, x in enumerate(range(-36, 37, 9)):
+        height = 2 + index % 3 * 0.8
+        z = 29 - abs(x) / 4 + index % 2 * 3
+        parts += [
+            ball((7.5, height, 4.5), "#efd094", (x, 0, z)),
+            tuft.move(x, height - 0.15, z - 1),
+        ]
+    return merge(parts)
 
 
 def _lighthouse() -> Mesh:

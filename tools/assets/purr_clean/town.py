@@ -47,25 +47,28 @@ def _house(index: int, height: float) -> Mesh:
         window.move(x, y, 2.03) for x in (-0.95, 0.95) for y in np.arange(height - 1, 1, -2)
     )
     loft = decal(circle(0.35, 10), "#8fc6ee", (0, height + 0.6, 2.03))
-    return walls + roof + chimney + windows.around(4) + loft.around(2)
+    door = decal(rectangle(1, 1.7, 0.2, 2), roof_color, (0, 0.8, 2.04))
+    door += decal(circle(0.2, 8), "white", (0, 1.15, 2.07))
+    return walls + roof + chimney + windows.around(4) + loft.around(2) + door
 
 
 def _roof_slope(length: float) -> Mesh:
     """Scalloped tiles that fall away towards +Z from an edge along X."""
     prng = Prng(round(length))
-    tiles = merge(
-        decal(
-            rectangle(0.86, 1.1, 0.36, 2),
-            mix("#e07a68", "#f5a888", prng.uniform(0, 0.8)),
-            (x, -0.4 - row * 0.7, 0.2 - row * 0.03),
-        )
-        for row in range(5)
-        for half in [length / 2 + 0.2 + row * 0.6]
-        for x in np.linspace(-half, half, round(half / 0.45) + 1)
-    )
     half = length / 2
-    under = decal([(-half, 0), (half, 0), (half + 3.1, -3.6), (-half - 3.1, -3.6)], "#b85f5c")
-    return (tiles + under).rotate(x=-58)
+    parts = [decal([(-half, 0), (half, 0), (half + 2.2, -3.6), (-half - 2.2, -3.6)], "#b85f5c")]
+    for row in range(5):
+        # Each row has one more tile than the last, and so lies half a tile aside.
+        count = round(length / 0.9) + 1 + row
+        for index in range(count):
+            color = mix("#dd8f80", "#efb398", prng.uniform(0, 1))
+            tile = decal(rectangle(0.86, 1.1, 0.4, 3), color).shade(
+                "#a85560", lambda x, y, z: 0.35 + y
+            )
+            parts.append(
+                tile.move((index - (count - 1) / 2) * 0.9, -0.4 - row * 0.7, 0.2 - row * 0.03)
+            )
+    return merge(parts).rotate(x=-58)
 
 
 def _rooftops() -> Mesh:
