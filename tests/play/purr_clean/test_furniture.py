@@ -49,3 +49,19 @@ async def test_a_surprise_moves_each_of_its_parts_and_is_over_in_three_seconds(g
         still = {mesh: pose for mesh, pose in still.items() if mesh.transform.is_equal_approx(pose)}
     assert [mesh.name for mesh in still] == []
     assert not any(piece.get_node("Animations").is_playing() for piece in pieces)
+
+
+async def test_only_furniture_that_moves_casts_a_shadow_of_its_own(game):
+    room = load("res://scenes/purr_clean/rooms/living_room.tscn", PackedScene).instantiate()
+    game.root.add_child(room)
+    await game.frames(2)
+    shadows = room.get_node("FurnitureShadows")
+    assert shadows.cast_shadow == shadows.SHADOW_CASTING_SETTING_SHADOWS_ONLY
+    assert shadows.mesh.get_surface_count() == 1
+    for piece in room.furniture.get_children():
+        model = piece.get_node("Model/Mesh")
+        moves = piece.is_in_group("pushable") or piece.name == "Surprise"
+        assert bool(model.cast_shadow) == moves, piece.name
+        if not moves:
+            centre = model.global_transform * model.get_aabb().get_center()
+            assert shadows.get_aabb().has_point(centre), piece.name

@@ -110,15 +110,6 @@ def _paw_trail() -> Mesh:
     )
 
 
-def _fish() -> Mesh:
-    scales = merge(
-        decal(circle(0.2, 12), "#bfe9f5", (x, y, 0))
-        for x, count in ((-0.75, 2), (-0.25, 3), (0.25, 2))
-        for y in (np.arange(count) - (count - 1) / 2) * 0.5
-    )
-    return _layers(small.fish_drawing(1.95, "#7cc6e8"), scales).move(x=0.4)
-
-
 def _lemon_slice() -> Mesh:
     segment = decal(rounded([(0.12, 0), (1.15, -0.42), (1.15, 0.42)], 0.2), "#ffdd66")
     segments = merge(segment.rotate(z=turn) for turn in range(0, 360, 45))
@@ -171,3 +162,19 @@ def _runner() -> Mesh:
         diamonds(0.58, "cream"),
         diamonds(0.3, "#f2b862"),
     ).scale(1, 1, 0.8)
+
+
+def _fish() -> Mesh:
+    body = circle(1, 40) * (1.75, 1.05)
+    tail = rounded([(-1, 0), (-2.65, 1.1), (-2.25, 0), (-2.65, -1.1)], 0.35, 5)
+    frill = merge(decal(circle(0.17, 10), "#fff0f0", (x, y, 0)) for x, y in body)
+    scales = merge(
+        decal(circle(0.24, 14), "#bfe9f5", (x, y, 0))
+        + decal(circle(0.24, 14), "#8fcfea", (x + 0.1, y, 0.004))
+        for x, count in ((-0.9, 2), (-0.35, 3), (0.2, 2))
+        for y in (np.arange(count) - (count - 1) / 2) * 0.52
+    )
+    face = decal(circle(0.14, 14), "navy", (1.05, 0.25, 0)) + decal(
+        circle(0.17, 14), "pink", (0.95, -0.25, 0)
+    )
+    return _layers(decal(tail, "#74b9e6"), frill, decal(body, "#8fcfea"), scales + face).move(x=0.4)
