@@ -63,6 +63,7 @@ async def test_a_harmful_binding_is_refused_with_its_reason(game, title, device,
     await assert_menus_work(game, device)
 
 
+@pytest.mark.slow
 @pytest.mark.play(locale="zh_CN")
 async def test_a_refusal_is_explained_in_chinese(game):
     await bind(game, "Pause", "gamepad", A)
@@ -96,6 +97,7 @@ async def test_a_lock_out_that_was_saved_earlier_is_lifted(game, device):
     await assert_menus_work(game, device)
 
 
+@pytest.mark.slow
 @saved(hop=["button 3", "key 32"], hint=["key 72", "button 0"])
 @pytest.mark.play(game="wood-bolts")
 async def test_a_swap_that_was_saved_earlier_gives_select_back(game):

@@ -29,7 +29,10 @@ async def test_pressing_accept_once_too_often_keeps_the_progress(game):
     "notice",
     [
         "Your old progress is kept in profile.old-1.json.",
-        pytest.param("旧进度保存在 profile.old-1.json", marks=pytest.mark.play(locale="zh_CN")),
+        pytest.param(
+            "旧进度保存在 profile.old-1.json",
+            marks=[pytest.mark.slow, pytest.mark.play(locale="zh_CN")],
+        ),
     ],
     ids=["en", "zh"],
 )

@@ -107,6 +107,7 @@ async def test_coming_back_takes_up_the_moves_that_another_copy_has_made(game):
     assert len(game.group("bolts")) == 17
 
 
+@pytest.mark.slow
 async def test_looking_at_other_levels_does_not_push_a_half_played_one_out(game):
     await unscrew(game, 1)
     for number in (2, 3, 4, 5):

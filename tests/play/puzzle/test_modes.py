@@ -117,7 +117,7 @@ async def test_an_endless_level_pays_one_coin_and_its_code_opens_the_same_puzzle
         pytest.param(
             f"{Code(0, 1, 1, 77)} {Code(0, 1, 1, 78)}",
             "两个",
-            marks=pytest.mark.play(locale="zh_CN"),
+            marks=[pytest.mark.slow, pytest.mark.play(locale="zh_CN")],
         ),
     ],
 )

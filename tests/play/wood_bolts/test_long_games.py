@@ -8,6 +8,7 @@ from tests.play.player import PUZZLES, Player, card
 from tests.play.wood_bolts import helpers as wood
 
 
+@pytest.mark.slow
 @pytest.mark.play(game="wood-bolts")
 async def test_the_counter_goes_past_500_moves_and_on_after_a_resume(game):
     await wood.open_workbench(game)
