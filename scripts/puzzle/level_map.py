@@ -38,14 +38,14 @@ class LevelMap(Sheet):
         self._title.text = self.game.title
         self._total.text = f"{sum(won)}/{3 * len(won)}"
         for number, stars in enumerate(won, start=1):
-            choice = PuzzleId(Mode.CAMPAIGN, number)
-            is_next = choice == current or (
+            puzzle_id = PuzzleId(Mode.CAMPAIGN, number)
+            is_next = puzzle_id == current or (
                 current.mode is not Mode.CAMPAIGN and [number] == unsolved[:1]
             )
             tile: Tile = self.tile.instantiate()
             self._tiles.add_child(tile)
             tile.show_puzzle(number, stars, bool(stars) or is_next or number in unsolved, is_next)
-            tile.pressed.connect(partial(self._app.play, self.game, choice))
+            tile.pressed.connect(partial(self._app.play, self.game, puzzle_id))
             if is_next:
                 self.first_focus = tile
 

@@ -78,7 +78,8 @@ class PuzzleFlow(Node):
 
     @property
     def choice(self) -> PuzzleId | None:
-        return self.session.source.choice if self.session else None
+        """The id of the puzzle in play."""
+        return self.session.source.puzzle_id if self.session else None
 
     @property
     def code(self) -> Code | None:
@@ -172,7 +173,7 @@ class PuzzleFlow(Node):
         try:
             return None if slot.saved is None else Puzzle.from_json(self._library.rules, slot.saved)
         except ValueError as error:
-            print(f"{self.game}, {slot.source.choice}: {error}")
+            print(f"{self.game}, {slot.source.puzzle_id}: {error}")
             self._overlays.notice("The saved puzzle could not be read, so it starts afresh.")
             return None
 
@@ -210,10 +211,13 @@ class PuzzleFlow(Node):
                 self._show_position(session)
             case Change.SEARCH:
                 self._refresh()
+            case Change.ADVICE if session.advice is None:
+                # The move or the undo that dropped it refreshes the view in a moment.
+                self._view.show_hint(None)
+                self._panels.show_session(session, self.victory_title, self.score_text)
             case Change.ADVICE:
                 advice = session.advice
-                if advice is not None:
-                    self._sound.play("ui/hint" if isinstance(advice, Hint) else "ui/refuse")
+                self._sound.play("ui/hint" if isinstance(advice, Hint) else "ui/refuse")
                 self._view.show_hint(advice.move if isinstance(advice, Hint) else None)
                 self._refresh()
             case _:

@@ -35,7 +35,7 @@ class PuzzlePanels(CanvasLayer):
             next_text = f"{session.following.title(today).render(self.tr)} ➜"
         self.victory.show_texts(victory_title, score, next_text)
         self.victory.show_extras(
-            session.victory.coins, source.code, is_todays=source.choice == PuzzleId.daily(today)
+            session.victory.coins, source.code, is_todays=source.puzzle_id == PuzzleId.daily(today)
         )
 
 

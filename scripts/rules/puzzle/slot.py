@@ -36,7 +36,7 @@ class Slot:
 
     @property
     def saved(self) -> Json | None:
-        return None if self.source.choice is None else self.record.saved(self.source.choice)
+        return None if self.source.puzzle_id is None else self.record.saved(self.source.puzzle_id)
 
     @property
     def was_played_elsewhere(self) -> bool:
@@ -51,20 +51,20 @@ class Slot:
         self._write(Record.opened)
 
     def save(self, attempt: Mapping[str, Json]) -> None:
-        self._write(lambda record, choice: record.played(choice, attempt, self.source.code))
+        self._write(lambda record, puzzle_id: record.played(puzzle_id, attempt, self.source.code))
 
     def note_win(self, stars: int) -> int:
         """Returns the coins that the win paid."""
         before = self._store.progress.wallet.coins
-        self._write(lambda record, choice: record.won(choice, stars))
+        self._write(lambda record, puzzle_id: record.won(puzzle_id, stars))
         return self._store.progress.wallet.coins - before
 
     def _write(self, change: Callable[[Record, PuzzleId], Progress]) -> None:
-        if (choice := self.source.choice) is None:
+        if (puzzle_id := self.source.puzzle_id) is None:
             return
         self._is_writing = True
         try:
-            self._store.update(lambda progress: change(Record(progress, self._section), choice))
+            self._store.update(lambda progress: change(Record(progress, self._section), puzzle_id))
         finally:
             self._is_writing = False
         self._last_seen = self.saved

@@ -23,7 +23,7 @@ class LevelSource(Protocol[LevelT_co]):
     """One puzzle, before it is loaded. Sources that are equal yield the same level."""
 
     @property
-    def choice(self) -> PuzzleId | None:
+    def puzzle_id(self) -> PuzzleId | None:
         """Its name in the profile. A puzzle without one is not saved, and pays nothing."""
 
     @property
@@ -51,9 +51,13 @@ class LevelLibrary(Generic[LevelT]):
     campaign_length: int
     code_number: int
 
-    def source(self, choice: PuzzleId, record: Record) -> LevelSource[LevelT]:
-        code = record.code_of(choice, self.code_number, self.rules)
-        return CampaignSource(self, choice) if code is None else GeneratedSource(self, choice, code)
+    def source(self, puzzle_id: PuzzleId, record: Record) -> LevelSource[LevelT]:
+        code = record.code_of(puzzle_id, self.code_number, self.rules)
+        return (
+            CampaignSource(self, puzzle_id)
+            if code is None
+            else GeneratedSource(self, puzzle_id, code)
+        )
 
     def to_continue(self, record: Record) -> LevelSource[LevelT]:
         return self.source(record.to_continue(self.campaign_length), record)
@@ -62,17 +66,19 @@ class LevelLibrary(Generic[LevelT]):
 @dataclass(frozen=True)
 class _LibrarySource(Generic[LevelT]):
     library: LevelLibrary[LevelT]
-    choice: PuzzleId
+    puzzle_id: PuzzleId
 
     @property
     def is_detour(self) -> bool:
-        return self.choice.mode in (Mode.DAILY, Mode.CODE)
+        return self.puzzle_id.mode in (Mode.DAILY, Mode.CODE)
 
     def title(self, today: date) -> Phrase:
-        return puzzle_title(self.choice, today)
+        return puzzle_title(self.puzzle_id, today)
 
     def following(self, record: Record) -> LevelSource[LevelT]:
-        return self.library.source(record.after(self.choice, self.library.campaign_length), record)
+        return self.library.source(
+            record.after(self.puzzle_id, self.library.campaign_length), record
+        )
 
 
 @dataclass(frozen=True)
@@ -85,7 +91,7 @@ class CampaignSource(_LibrarySource[LevelT]):
 
     def load(self) -> Generator[None, None, LevelT]:
         yield from ()  # Reading the file takes no longer than one slice.
-        return self.library.read_level(self.choice.number)
+        return self.library.read_level(self.puzzle_id.number)
 
 
 @dataclass(frozen=True)

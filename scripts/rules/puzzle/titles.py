@@ -17,19 +17,19 @@ def month_title(day: date) -> Phrase:
     return Phrase(_("{month} {year}"), {"month": _month_name(day), "year": day.year})
 
 
-def puzzle_title(choice: PuzzleId, today: date) -> Phrase:
-    match choice.mode:
+def puzzle_title(puzzle_id: PuzzleId, today: date) -> Phrase:
+    match puzzle_id.mode:
         case Mode.CAMPAIGN:
-            return Phrase(_("Level {number}"), {"number": choice.number})
+            return Phrase(_("Level {number}"), {"number": puzzle_id.number})
         case Mode.ENDLESS:
-            return Phrase(_("Endless {number}"), {"number": choice.number})
-        case Mode.DAILY if choice.day == today:
+            return Phrase(_("Endless {number}"), {"number": puzzle_id.number})
+        case Mode.DAILY if puzzle_id.day == today:
             return Phrase(_("Daily puzzle"))
         case Mode.DAILY:
-            day = choice.day
+            day = puzzle_id.day
             return Phrase(_("{month} {day}"), {"month": _month_name(day), "day": day.day})
         case Mode.CODE:
-            return Phrase(str(Code.from_number(choice.number)))
+            return Phrase(str(Code.from_number(puzzle_id.number)))
 
 
 def _month_name(day: date) -> Phrase:

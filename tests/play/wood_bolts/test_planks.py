@@ -4,6 +4,7 @@ import pytest
 
 from tests.play.wood_bolts import helpers as wood
 from tests.play.wood_bolts.helpers import BLUE, GREEN, PHONE, RED
+from tests.rules.wood_bolts.fingerprints import AWKWARD_LINES
 
 pytestmark = pytest.mark.play(game="wood-bolts", size=PHONE)
 
@@ -86,4 +87,24 @@ async def test_the_frame_rate_changes_no_position(game, fps):
     await wood.rest(game)
     assert len(wood.puzzle(game).moves) == 5
     assert wood.puzzle(game).state == wood.replayed(game)
+    wood.assert_scene_agrees(game)
+
+
+async def test_a_plank_that_creeps_under_its_screw_comes_to_rest_within_four_seconds(game):
+    await wood.open_level(game, 27)
+    await wood.play(game, AWKWARD_LINES[27][:-1])
+    await wood.move(game, *AWKWARD_LINES[27][-1])
+    assert game.find("Playback").playing
+    await game.until(lambda: not game.find("Playback").playing, seconds=4)
+    await wood.rest(game)
+    wood.assert_scene_agrees(game)
+
+
+async def test_a_plank_that_only_friction_would_hold_falls_off_the_screen(game):
+    wedged = 1
+    await wood.open_level(game, 30)
+    await wood.play(game, AWKWARD_LINES[30][:-1])
+    assert wood.planks(game)[wedged].visible
+    await wood.play(game, AWKWARD_LINES[30][-1:])
+    assert not wood.planks(game)[wedged].visible
     wood.assert_scene_agrees(game)

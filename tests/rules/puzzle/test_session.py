@@ -89,7 +89,7 @@ class Memory:
 
 @dataclass(frozen=True)
 class UnnamedSource:
-    choice = code = None
+    puzzle_id = code = None
 
     def load(self):
         yield
@@ -104,12 +104,12 @@ def store():
     return Memory()
 
 
-def source_of(store, choice):
-    return LIBRARY.source(choice, Record(store.progress, "counting"))
+def source_of(store, puzzle_id):
+    return LIBRARY.source(puzzle_id, Record(store.progress, "counting"))
 
 
-def start(store, choice=FIRST, moves=(), source=None):
-    slot = Slot(store, "counting", source or source_of(store, choice))
+def start(store, puzzle_id=FIRST, moves=(), source=None):
+    slot = Slot(store, "counting", source or source_of(store, puzzle_id))
     if slot.saved is None:
         puzzle = Puzzle(LIBRARY.rules, finish(slot.source.load()))
     else:
@@ -252,14 +252,14 @@ def test_a_level_without_a_name_can_be_won_but_leaves_the_profile_alone(store):
 
 
 def test_the_campaign_leads_on_to_endless_levels(store):
-    assert start(store, FIRST, [3, 3]).following.choice == LAST
-    assert start(store, LAST, [3] * 4).following.choice == PuzzleId(Mode.ENDLESS, 1)
+    assert start(store, FIRST, [3, 3]).following.puzzle_id == LAST
+    assert start(store, LAST, [3] * 4).following.puzzle_id == PuzzleId(Mode.ENDLESS, 1)
 
 
 def test_a_daily_puzzle_is_a_detour_from_the_campaign(store):
     session = start(store, MONDAY, [3, 3])
     assert session.victory is not None
-    assert (session.source.is_detour, session.following.choice) == (True, FIRST)
+    assert (session.source.is_detour, session.following.puzzle_id) == (True, FIRST)
 
 
 def test_a_code_of_a_later_generator_says_so(store):
