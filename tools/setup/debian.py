@@ -3,6 +3,7 @@
 import platform
 import re
 import shutil
+import tempfile
 from pathlib import Path
 
 from tools.setup.cache import digest, locked
@@ -37,23 +38,37 @@ def mirror(configuration: Path = Path("/etc/apt")) -> str:
     return str(min(candidates)[2])
 
 
-def unpack(packages: list[str], folder: Path) -> None:
-    """Unpacks `packages` with all that they depend on. Apt checks the archive's signatures."""
-    state = cache_root() / "downloads" / f"apt-{digest(packages)}"
+def unpack(packages: list[str], folder: Path, arch: str = "") -> None:
+    """Unpacks `packages` with all that they depend on, by default for this machine's processor."""
+    state = cache_root() / "downloads" / f"apt-{digest(packages, arch)}"
     with locked(state / "apt.lock"):
-        apt: list[str | Path] = ["apt-get", "-q", "-c", _configure(state)]
-        run([*apt, "update", "--error-on=any"])
+        apt = _updated_apt(state, [f"deb {_origin(SUITE)}"], arch)
         run([*apt, "autoclean"])
         run([*apt, "install", "-y", "--download-only", "--no-install-recommends", *packages])
         for archive in sorted((state / "cache/archives").glob("*.deb")):
             run(["dpkg-deb", "-x", archive, folder])
+    # The folder is cached whole, so the archives would only double its size.
+    shutil.rmtree(state, ignore_errors=True)
 
 
-def _configure(state: Path) -> Path:
+def download_sources(suites: dict[str, str], folder: Path) -> None:
+    """Puts the upstream archives of source packages in `folder`. `suites` says where each is."""
+    with tempfile.TemporaryDirectory(dir=folder) as state:
+        sources = [f"deb-src {_origin(suite)}" for suite in sorted(set(suites.values()))]
+        wanted = [f"{package}/{suite}" for package, suite in suites.items()]
+        run([*_updated_apt(Path(state), sources), "source", "--tar-only", *wanted], cwd=folder)
+
+
+def _origin(suite: str) -> str:
+    return f"[signed-by={_KEYRING}] {mirror()} {suite} main"
+
+
+def _updated_apt(state: Path, sources: list[str], arch: str = "") -> list[str | Path]:
+    """An apt-get command that keeps all its files in `state`. It checks the signatures."""
     for name in ("lists/partial", "cache/archives/partial", "empty"):
         (state / name).mkdir(parents=True, exist_ok=True)
     (state / "status").touch()
-    (state / "sources.list").write_text(f"deb [signed-by={_KEYRING}] {mirror()} {SUITE} main\n")
+    (state / "sources.list").write_text("".join(f"{line}\n" for line in sources))
     settings = {
         "Dir::Etc::SourceList": state / "sources.list",
         "Dir::Etc::SourceParts": state / "empty",
@@ -67,10 +82,13 @@ def _configure(state: Path) -> Path:
         "Acquire::Languages": "none",
         "Acquire::Retries": "3",
     }
+    if arch:
+        settings |= {"APT::Architecture": arch, "APT::Architectures": arch}
     # The system's hooks would act on the system's own folders.
     cleared = ["APT::Update", "APT::Default-Release", "DPkg::Pre-Invoke", "DPkg::Post-Invoke"]
     lines = [f"#clear {name};" for name in cleared]
     lines += [f'{name} "{value}";' for name, value in settings.items()]
-    file = state / "apt.conf"
-    file.write_text("\n".join(lines) + "\n", "utf-8")
-    return file
+    (state / "apt.conf").write_text("\n".join(lines) + "\n", "utf-8")
+    apt: list[str | Path] = ["apt-get", "-q", "-c", state / "apt.conf"]
+    run([*apt, "update", "--error-on=any"])
+    return apt
