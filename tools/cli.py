@@ -6,9 +6,12 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from tools.setup import display, environments, project
+from addons.pythonscript.builder import scons
+from addons.pythonscript.builder.environments import for_building
+from addons.pythonscript.builder.paths import hide_from_engine
+from addons.pythonscript.builder.steps import SetupError, say
+from tools.setup import cache, display, environments, importing, project
 from tools.setup.paths import ROOT
-from tools.setup.steps import SetupError, say
 
 USAGE = """\
 usage: {program} [COMMAND] [ARGUMENTS]
@@ -17,12 +20,13 @@ usage: {program} [COMMAND] [ARGUMENTS]
       --game unbolt|wood-bolts|purr-clean   start that game at once
       --level N                             ... at that level or room
       --profile DIR                         keep all saved data in DIR
-  test [PYTEST ARGS]    run the tests
-  lint                  run ruff, mypy and import-linter
+  test [--all] [PYTEST ARGS]
+                        run the tests; --all adds other platforms and slow sweeps
+  lint                  run the static checks
   edit                  open the editor
   godot ARGS            run the engine on this project
   build [SCONS ARGS]    build the addon
-  export linux|windows|macos|android [--out DIR]
+  export linux|windows|macos|android [--out DIR] [--bundle]
                         build a release
   bench [NAME ...]      print the benchmark tables
   fuzz TARGET [ARGS]    fuzz one of the game's parsers
@@ -36,6 +40,7 @@ def main(arguments: list[str], program: str = "python3 run.py") -> int:
     if arguments[:1] in (["-h"], ["--help"], ["help"]):
         print(usage)
         return 0
+    cache.choose()
     try:
         if not arguments or arguments[0].startswith("-"):
             return _play(arguments)
@@ -64,7 +69,15 @@ def engine_arguments(arguments: Sequence[str]) -> list[str]:
 
 
 def _absolute(path: str) -> str:
-    return str(Path(path).expanduser().absolute()) if path and "://" not in path else path
+    if not path or "://" in path:
+        return path
+    try:
+        return str(Path(path).expanduser().absolute())
+    except RuntimeError as error:
+        user = Path(path).parts[0].removeprefix("~")
+        raise SetupError(
+            f"--profile {path}: there is no home folder for the user {user!r}"
+        ) from error
 
 
 def _play(options: list[str]) -> int:
@@ -78,7 +91,8 @@ def _edit(arguments: list[str]) -> int:
 
 
 def _godot(arguments: list[str]) -> int:
-    return _hand_over([str(project.prepare()), *engine_arguments(arguments)])
+    checked = engine_arguments(arguments)
+    return _hand_over([str(project.prepare()), *checked])
 
 
 def _test(arguments: list[str]) -> int:
@@ -94,16 +108,21 @@ def _lint(arguments: list[str]) -> int:
 
 
 def _build(arguments: list[str]) -> int:
-    return _run_module(environments.python("build"), "SCons", ["-Q", *arguments], cwd=ROOT)
+    if "zip" in arguments:
+        hide_from_engine(ROOT / "dist")
+    command = scons.command([f"archive={ROOT / 'dist/pythonscript.zip'}", *arguments])
+    status = subprocess.call(command, env=environments.variables())
+    importing.register_addon(ROOT)
+    return status
 
 
 def _export(arguments: list[str]) -> int:
-    return _run_module(environments.python("build"), "tools.export", arguments)
+    return _run_module(for_building(), "tools.export", arguments)
 
 
 def _bench(arguments: list[str]) -> int:
     project.prepare()
-    return _run_module(environments.python("build"), "tools.bench", arguments, cwd=ROOT)
+    return _run_module(for_building(), "tools.bench", arguments, cwd=ROOT)
 
 
 def _fuzz(arguments: list[str]) -> int:

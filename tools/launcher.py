@@ -13,8 +13,11 @@ _PROJECT = Path(__file__).parents[1]
 
 def main() -> int:
     sys.path.insert(0, str(_PROJECT))
-    from tools.setup.cache import cached_folder, digest, file_states
-    from tools.setup.steps import SetupError
+    from addons.pythonscript.builder.cache import cached_folder, digest, file_states
+    from addons.pythonscript.builder.steps import SetupError
+    from tools.setup import cache
+
+    cache.choose()
 
     def fill(folder: Path) -> None:
         ignored = shutil.ignore_patterns("__pycache__")
@@ -28,7 +31,7 @@ def main() -> int:
         copy = cached_folder(name, "Unpacking the game", fill)
     except SetupError as error:
         sys.exit(f"error: {error}")
-    for module in [name for name in sys.modules if name.partition(".")[0] == "tools"]:
+    for module in [name for name in sys.modules if name.partition(".")[0] in ("addons", "tools")]:
         del sys.modules[module]
     sys.path[0] = str(copy)
     from tools import cli

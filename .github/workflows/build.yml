@@ -30,7 +30,7 @@ jobs:
             wine wine64 aapt apksigner android-framework-res
       - run: .ci/run
       - name: Test the addon under the sanitizers
-        run: SCONSFLAGS=sanitize=yes python run.py test tests/runtime
+        run: SCONSFLAGS=sanitize=yes python run.py test --all tests/runtime
 
   # Each is built on its own system, so this also tries run.py there.
   desktop:
@@ -40,7 +40,7 @@ jobs:
         include:
           - { platform: linux, runner: ubuntu-24.04, program: whiskerworks }
           - { platform: windows, runner: windows-2022, program: whiskerworks.exe }
-          - { platform: macos, runner: macos-14, program: Whiskerworks.app/Contents/MacOS/Whiskerworks }
+          - { platform: macos, runner: macos-15, program: Whiskerworks.app/Contents/MacOS/Whiskerworks }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     steps:
@@ -60,6 +60,7 @@ jobs:
         run: |
           ditto -x -k dist/release/whiskerworks.zip dist/release
           codesign --verify --deep --strict dist/release/Whiskerworks.app
+          find dist/release/Whiskerworks.app -name '*.dylib' -exec codesign --verify {} +
       - name: Play all three games
         run: python -m tests.export.smoke dist/release/${{ matrix.program }}
 
@@ -76,20 +77,22 @@ jobs:
           distribution: temurin
           java-version: "17"
       - run: python run.py export android --out dist/release
+      - run: python run.py export android --bundle --out dist/release
       - uses: actions/upload-artifact@v4
         with:
           name: whiskerworks-android
-          path: dist/release/whiskerworks.apk
+          path: dist/release/whiskerworks.a??
       - name: Let the emulator use the processor's virtualisation
         run: sudo chmod a+rw /dev/kvm
-      # These x86-64 images translate arm64 code, so the APK runs as released.
-      - name: Start it on an emulator
+      # The emulator's default renderer cannot compile the engine's shaders.
+      - name: Win a level on an emulator
         uses: reactivecircus/android-emulator-runner@v2
         with:
           api-level: 35
           target: google_apis
           arch: x86_64
-          script: bash tests/export/smoke_android.sh dist/release/whiskerworks.apk
+          emulator-options: -no-window -gpu swangle -no-snapshot -noaudio -no-boot-anim
+          script: python -m tests.export.smoke_android dist/release/whiskerworks.apk
 
   addon:
     runs-on: ubuntu-24.04
@@ -101,7 +104,7 @@ jobs:
           python-version: "3.11"
       - name: Build for every platform
         run: |
-          for target in linux-arm64 windows-x86_64 macos-arm64 macos-x86_64 android-arm64; do
+          for target in linux-arm64 windows-x86_64 macos-arm64 macos-x86_64 android-arm64 android-x86_64; do
             python run.py build "platform=${target%-*}" "arch=${target#*-}"
           done
           python run.py build zip

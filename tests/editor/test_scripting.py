@@ -5,6 +5,8 @@ import pytest
 from tests.editor.drive import Sightings
 from tests.runtime.scratch import SETTINGS, Scratch, scene
 
+pytestmark = pytest.mark.slow  # The script editor needs a window.
+
 LAMP = '''\
 import enum
 

@@ -10,33 +10,40 @@ from pathlib import Path
 
 from tools.setup import engine_log
 
+GAMES = ("unbolt", "wood-bolts", "purr-clean")
 # Three stars of 3 coins in each puzzle's first level, and six pieces of mess at 5.
-COINS_AFTER = {"unbolt": 9, "wood-bolts": 18, "purr-clean": 48}
+_COINS_AFTER = {"unbolt": 9, "wood-bolts": 18, "purr-clean": 48}
 _HEADLESS = ("--headless", "--fixed-fps", "60")
+# A game whose Python is dead would otherwise wait for ever. This is twenty minutes of play.
+_MOST_FRAMES = ("--quit-after", "72000")
 
 
 class Release:
-    """`prefix` goes before the program on its command line, and `variables` are all it gets."""
+    """`prefix` goes before the program on its command line, and `variables` are all it gets.
 
-    def __init__(self, program, folder, prefix=(), variables=os.environ):
-        self._command = [*prefix, program]
+    `default_profile` is where it must save unasked. Without that it is given a folder.
+    """
+
+    def __init__(self, program, folder, prefix=(), variables=os.environ, default_profile=None):
+        self._command = [*prefix, program, *_MOST_FRAMES]
         self._variables = dict(variables)
-        self._profile = folder / "profile"
+        self._profile = default_profile or folder / "profile"
+        self._options = [] if default_profile else ["--profile", self._profile]
         visitor = Path(shutil.copy(Path(__file__).with_name("visitor.py"), folder))
         self._override = program.with_name("override.cfg")
         self._settings = f'[autoload]\nVisitor="*{visitor.as_posix()}"\n'
 
     def visit(self, errand, *options, engine=_HEADLESS, **variables):
-        command = [*self._command, *engine, "--", *options]
         self._override.write_text(self._settings, "utf-8")
         try:
             result = subprocess.run(
-                [*command, "--profile", self._profile],
+                [*self._command, *engine, "--", *options, *self._options],
                 env=self._variables | variables | {"VISIT": errand},
+                stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 encoding="utf-8",
-                timeout=600,
+                timeout=1800,
             )
         finally:
             self._override.unlink()
@@ -44,13 +51,19 @@ class Release:
         assert (result.returncode, problems) == (0, []), result.stdout
         assert "VISITED" in result.stdout, result.stdout
 
-    def play_all(self):
+    def win(self, game, **options):
         """Each game runs in a process of its own, so the coins add up only if they are saved."""
-        for game, coins in COINS_AFTER.items():
-            self.visit(game.replace("-", "_"), "--game", game)
-            assert self._wallet()["coins"] == coins
+        self.visit(game.replace("-", "_"), "--game", game, **options)
+        assert self._wallet()["coins"] == _COINS_AFTER[game]
+
+    def buy_a_cat(self):
         self.visit("shop", "--game", "purr-clean")
         assert self._wallet()["owned"] == ["pudding"]
+
+    def play_all(self):
+        for game in GAMES:
+            self.win(game)
+        self.buy_a_cat()
 
     def _wallet(self):
         return json.loads((self._profile / "profile.json").read_text("utf-8"))["wallet"]

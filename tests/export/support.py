@@ -8,11 +8,14 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from addons.pythonscript.builder import official_engine
+from addons.pythonscript.builder.steps import run
 from tests.harness.launch import user_folders
 from tools.export import templates
 from tools.setup import display
 from tools.setup.paths import ROOT
-from tools.setup.steps import run
+
+TEXT_DATA = b"stands in for the data that breaks Chinese lines"
 
 
 def copy_sources(destination):
@@ -47,6 +50,8 @@ class Checkout:
         """Where the editor has the template `name` installed."""
         folder = templates.folder(self.variables)
         folder.mkdir(parents=True, exist_ok=True)
+        # Official templates come with this file.
+        (folder / official_engine.TEXT_DATA).write_bytes(TEXT_DATA)
         return folder / name
 
     def run(self, *arguments, **variables):
@@ -55,8 +60,8 @@ class Checkout:
             command, env=self.variables | variables, capture_output=True, text=True, timeout=1800
         )
 
-    def export(self, platform, out, **variables):
-        result = self.run("export", platform, "--out", out, **variables)
+    def export(self, platform, out, *options, **variables):
+        result = self.run("export", platform, "--out", out, *options, **variables)
         assert result.returncode == 0 and "WARNING" not in result.stderr, result.stderr
         return Path(result.stdout.strip())
 

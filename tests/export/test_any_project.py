@@ -7,11 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from addons.pythonscript.builder import engine, targets
+from addons.pythonscript.builder.steps import SetupError, run
 from tests.export.support import pack_listing
 from tests.harness.launch import user_folders
 from tools.export import editor, linux, templates
-from tools.setup import engine, engine_log, targets
-from tools.setup.steps import SetupError, run
+from tools.setup import engine_log
 
 pytestmark = pytest.mark.slow
 

@@ -8,10 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from addons.pythonscript.builder.paths import cache_root
+from tests.export import smoke_android
 from tests.export.smoke import Release
-from tests.export.support import pack_listing
+from tests.export.stand_ins.emulator import Desktop
+from tests.export.support import pack_listing, require_programs
 from tests.harness import screen
-from tools.setup.paths import ROOT, cache_root
+from tools.setup.paths import ROOT
 
 pytestmark = pytest.mark.slow
 
@@ -58,6 +61,29 @@ def test_it_draws_in_a_window(release, tmp_path):
     picture = tmp_path / "picture.png"
     release.visit("look", "--game", "unbolt", engine=window, PICTURE=picture, **screen.variables())
     assert picture.stat().st_size > 50_000  # A blank one takes about 1,000 bytes.
+
+
+@pytest.fixture
+def desktop(program, tmp_path):
+    require_programs(xdotool="xdotool")
+    yield (device := Desktop(program, tmp_path))
+    device.stop()
+
+
+def test_the_android_smoke_tests_keys_win_a_level(desktop):
+    smoke_android.win_a_level(desktop)
+
+
+def test_both_smoke_tests_fail_on_a_release_whose_python_does_not_start(program, desktop, release):
+    library = program.with_name("python")
+    hidden = library.rename(program.with_name("hidden"))
+    try:
+        with pytest.raises(AssertionError, match="Python never saved anything"):
+            smoke_android.win_a_level(desktop, seconds=3)
+        with pytest.raises(AssertionError, match="Python could not start"):
+            release.visit("unbolt", engine=["--headless", "--quit-after", "5"])
+    finally:
+        hidden.rename(library)
 
 
 def test_it_holds_no_tests_tools_or_stubs(program):

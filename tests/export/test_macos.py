@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 CPUS = {"arm64": lief.MachO.Header.CPU_TYPE.ARM64, "x86_64": lief.MachO.Header.CPU_TYPE.X86_64}
 # LIEF frees a Mach-O file while its symbols are still being read, unless something holds it.
-parse = functools.cache(lief.parse)
+parse = functools.cache(lambda path: lief.parse(path.read_bytes()))
 
 
 @pytest.fixture(scope="module")
@@ -67,9 +67,12 @@ def test_every_imported_library_is_on_the_search_path(contents, arch):
                 )
 
 
-def test_every_arm64_binary_matches_its_signature(contents):
-    """Apple silicon runs no code that does not."""
-    for path in binaries(contents, "arm64"):
+@pytest.mark.parametrize("arch", CPUS)
+def test_the_editor_has_signed_every_binary(contents, arch):
+    """Apple silicon runs no unsigned code, and notarising takes none on either processor."""
+    assert native(contents, arch).joinpath("_ssl.cpython-314-darwin.dylib").exists()
+    for path in binaries(contents, arch):
+        assert path.suffix == ".dylib"  # The editor signs no other name.
         content = path.read_bytes()
         signature = content[parse(path).code_signature.data_offset :]
         directory = signature[struct.unpack_from(">I", signature, 16)[0] :]

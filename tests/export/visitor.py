@@ -9,6 +9,7 @@ from godot import (
     InputEventAction,
     InputEventMouseButton,
     Node,
+    RenderingServer,
     TranslationServer,
     exposed,
 )
@@ -22,9 +23,12 @@ class Visitor(Node):
         self.process_mode = Node.PROCESS_MODE_ALWAYS
         try:
             TranslationServer.set_locale("en")
+            RenderingServer.render_loop_enabled = False  # Software rendering is slow.
             await self._wait(1)
             await getattr(self, os.environ["VISIT"])()
             await self._wait(2)
+            if picture := os.environ.get("PICTURE"):
+                await self._photograph(picture)
         except Exception:
             traceback.print_exc()
         else:
@@ -65,8 +69,6 @@ class Visitor(Node):
     async def look(self):
         assert self._group("planks") or self._group("bolts") or self._group("mess")
         assert TranslationServer.get_translation_object("zh_CN").get_message("Undo") == "撤销"
-        if picture := os.environ.get("PICTURE"):
-            self.get_viewport().get_texture().get_image().save_png(picture)
 
     async def shop(self):
         await self._press("shop")
@@ -74,6 +76,12 @@ class Visitor(Node):
         buttons = self.get_tree().root.find_children("*", "Button", True, False)
         on_sale = [each for each in buttons if each.text == "Unlock" and each.is_visible_in_tree()]
         await self._click(on_sale[0].get_global_rect().get_center())
+
+    async def _photograph(self, file):
+        RenderingServer.render_loop_enabled = True
+        for _ in range(3):
+            await RenderingServer.frame_post_draw
+        self.get_viewport().get_texture().get_image().save_png(file)
 
     def _turns_until_empty(self, group):
         assert self._group(group), f"the game shows no {group}"

@@ -10,9 +10,10 @@ import threading
 import time
 from pathlib import Path
 
-from tests.harness import sanitizers, screen
+from addons.pythonscript.builder.paths import cache_root
+from tests.harness import engines, sanitizers, screen
 from tests.harness.protocol import REPLY_PREFIX
-from tools.setup import cpython, project
+from tools.setup import project
 from tools.setup.paths import ROOT
 
 _ENTRY_SCENE = "build/harness/entry.tscn"
@@ -26,13 +27,16 @@ class EngineLost(Exception):
 def user_folders(home):
     """Environment variables that keep `user://` and the editor's settings inside `home`."""
     names = ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA")
-    return {name: str(home) for name in names} | {"GODOT_SILENCE_ROOT_WARNING": "1"}
+    # The caches of the editor and of the graphics driver are shared, so that each starts warm.
+    shared = {"XDG_CACHE_HOME": str(cache_root() / "engine"), "GODOT_SILENCE_ROOT_WARNING": "1"}
+    kept = {"WHISKERWORKS_CACHE": str(cache_root())}  # It would otherwise follow XDG_CACHE_HOME.
+    return dict.fromkeys(names, str(home)) | shared | kept
 
 
 @functools.cache
 def _prepared(folder):
     """Makes `folder` ready to run tests, and returns the engine."""
-    engine = project.prepare()
+    engine = engines.prepared()
     if folder != ROOT:
         project.link_addon(folder)
     entry = (folder / _ENTRY_SCENE).parent
@@ -41,7 +45,10 @@ def _prepared(folder):
     for source in Path(__file__).with_name("inside").glob("entry.*"):
         copy = entry / source.name
         if not copy.exists() or copy.read_bytes() != source.read_bytes():
-            copy.write_bytes(source.read_bytes())
+            # Another worker's engine may be reading it.
+            draft = copy.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(source.read_bytes())
+            draft.replace(copy)
     return engine
 
 
@@ -54,7 +61,7 @@ class Launch:
         variables = os.environ | user_folders(home / "user") | sanitizers.variables()
         variables |= {
             "HARNESS_ROOT": str(ROOT),
-            "HARNESS_PACKAGES": str(cpython.packages("engine-test")),
+            "HARNESS_PACKAGES": str(engines.packages()),
             "HARNESS_HOME": str(home),
             "LANG": f"{play.locale}.UTF-8",
         }
@@ -75,7 +82,7 @@ class Launch:
 
     def ask(self, request, timeout):
         self._send(request)
-        if (reply := self._next_reply(timeout)) is None:
+        if (reply := self._next_reply(timeout * engines.SLOWDOWN)) is None:
             raise EngineLost(f"The engine exited early, with code {self._process.wait()}")
         return reply
 

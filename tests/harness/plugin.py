@@ -4,15 +4,18 @@ import ast
 
 import pytest
 
+from addons.pythonscript.builder.steps import SetupError
+from tests.harness import engines
 from tests.harness.protocol import PLAY_MARK, Play
 from tests.harness.runner import Runner
+from tools.setup import cache
 from tools.setup.paths import ROOT
-from tools.setup.steps import SetupError
 
 _RUNNER = pytest.StashKey[Runner]()
 
 
 def pytest_configure(config):
+    cache.choose()
     config.addinivalue_line("markers", PLAY_MARK)
     config.addinivalue_line("markers", "engine: set on every test that runs inside the engine")
     config.stash[_RUNNER] = runner = Runner()
@@ -20,7 +23,9 @@ def pytest_configure(config):
 
 
 def pytest_pycollect_makemodule(module_path, parent):
-    if _needs_engine(module_path):
+    # The rules need no engine, but only the emulated one has the other processor's Python.
+    is_of_rules = module_path.is_relative_to(ROOT / "tests/rules")
+    if _needs_engine(module_path) or (engines.IS_EMULATED and is_of_rules):
         return EngineFile.from_parent(parent, path=module_path)
     return None
 
@@ -79,7 +84,7 @@ class EngineTest(pytest.Item):
         self.project = _project_of(self.path)
         self.following = None
         self.add_marker("engine")
-        if is_slow:
+        if is_slow or self.play.render:  # Rendering needs system packages, and so root.
             self.add_marker("slow")
 
     def runtest(self):

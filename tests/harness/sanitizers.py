@@ -2,8 +2,8 @@
 
 import os
 
-from tools.setup.cache import cached_folder, digest
-from tools.setup.steps import run
+from addons.pythonscript.builder.cache import cached_folder, digest
+from addons.pythonscript.builder.steps import run
 
 # The engine opens extensions with RTLD_DEEPBIND, which AddressSanitizer refuses.
 _SHALLOW_DLOPEN = """\

@@ -1,15 +1,14 @@
 """Small projects, run in an engine process of their own."""
 
-import functools
 import os
 import subprocess
 import textwrap
 
-from tests.harness import log, sanitizers, screen
+from tests.harness import engines, log, sanitizers, screen
 from tests.harness.launch import user_folders
 from tools.setup import project
 
-engine = functools.cache(project.prepare)
+engine = engines.prepared
 
 SETTINGS = """\
 config_version=5

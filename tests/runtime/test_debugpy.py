@@ -6,8 +6,8 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.harness import engines
 from tests.runtime.scratch import SETTINGS, Scratch, main_script
-from tools.setup import cpython
 from tools.setup.paths import ROOT
 
 GUIDE = (ROOT / "docs/editor.md").read_text("utf-8")
@@ -53,7 +53,7 @@ def test_a_breakpoint_stops_a_script_and_shows_its_variables(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     body = "import toy\nprint(toy.purr(3))"
-    packages = json.dumps(str(cpython.packages("engine-test")))
+    packages = json.dumps(str(engines.packages()))
     settings = f"{SETTINGS}[pythonscript]\nextra_paths=PackedStringArray({packages})\n"
     files = {"project.godot": settings, "main.py": main_script(body), "toy.py": TOY}
     scratch = Scratch(tmp_path, files)

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
+from tests.harness import engines
 from tests.runtime.scratch import SETTINGS, Scratch, main_script, scene
-from tools.setup import cpython
 from tools.setup.paths import ADDON
 
 
@@ -28,7 +28,7 @@ def test_stray_python_variables_change_nothing(tmp_path):
 
 
 def test_extension_modules_and_listed_packages_import(tmp_path):
-    packages = cpython.packages("engine-test").as_posix()
+    packages = engines.packages().as_posix()
     settings = f'{SETTINGS}[pythonscript]\nextra_paths=PackedStringArray("{packages}")\n'
     imports = "import ctypes, decimal, hashlib, lzma, numpy, sqlite3, ssl, zlib"
     script = main_script("print(numpy.linalg.det(numpy.eye(2) * 3).round())", imports)
@@ -133,3 +133,18 @@ def test_a_script_may_remove_itself_as_it_starts(tmp_path):
     """
     files = {"main.py": main_script(body), "leaver.py": leaver}
     assert "SCRIPT None" in Scratch(tmp_path, files).play()
+
+
+def test_a_native_module_imports_under_the_name_that_macos_signs(tmp_path):
+    body = """
+        (module,) = pathlib.Path(sys.prefix).glob("native/cmath.*")
+        renamed = _native_modules.signable_name("cmath.cpython-314-darwin.so")
+        shutil.copy(module, renamed)
+        _native_modules.accept_signable_names()
+        sys.path.insert(0, os.getcwd())
+        import cmath
+        print(cmath.sqrt(-4), os.path.basename(cmath.__file__))
+    """
+    imports = "import os, pathlib, shutil, sys\nfrom godot import _native_modules"
+    lines = Scratch(tmp_path, {"main.py": main_script(body, imports)}).play()
+    assert lines[-1] == "2j cmath.cpython-314-darwin.dylib"

@@ -10,7 +10,7 @@ import pytest
 def cache(tmp_path, monkeypatch):
     """An empty download cache."""
     folder = tmp_path / "é cache"
-    monkeypatch.setenv("WHISKERWORKS_CACHE", str(folder))
+    monkeypatch.setenv("PYTHONSCRIPT_CACHE", str(folder))
     return folder
 
 

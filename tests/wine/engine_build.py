@@ -6,10 +6,11 @@ It is unoptimised and has only the modules that the game uses: an engine to test
 import os
 import shutil
 
+from addons.pythonscript.builder import debian
+from addons.pythonscript.builder.cache import cached_folder, digest
+from addons.pythonscript.builder.steps import run
 from tests.export.support import require_programs
-from tools.setup import debian, environments
-from tools.setup.cache import cached_folder, digest
-from tools.setup.steps import run
+from tools.setup import environments
 
 # Debian removes from the engine's sources the libraries that it packages apart.
 SUITES = {

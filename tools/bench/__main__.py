@@ -6,8 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.setup import cpython, engine, environments
-from tools.setup.steps import say
+from addons.pythonscript.builder import cpython, engine
+from addons.pythonscript.builder.steps import say
+from tools.setup import environments
 
 
 def available() -> list[str]:

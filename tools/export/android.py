@@ -1,11 +1,11 @@
-"""What the editor needs to make an APK: Java, the SDK's apksigner, and a key."""
+"""What the editor needs to make an APK or a bundle: Java, the SDK's apksigner, and a key."""
 
 import os
 import shutil
 from pathlib import Path
 
-from tools.setup.cache import cached_folder, digest
-from tools.setup.steps import SetupError, run, say
+from addons.pythonscript.builder.cache import cached_folder, digest
+from addons.pythonscript.builder.steps import SetupError, run, say
 
 _KEYSTORE = "GODOT_ANDROID_KEYSTORE_RELEASE"
 _TRIAL_KEY = "whiskerworks"  # its name and its password
@@ -43,6 +43,12 @@ def sdk() -> Path:
     return cached_folder(f"android-sdk-{digest(apksigner)}", "Finding apksigner", fill)
 
 
+def whole_sdk() -> Path:
+    if not os.environ.get("ANDROID_HOME"):
+        raise SetupError("Gradle builds a bundle, and needs Android's SDK in $ANDROID_HOME")
+    return sdk()
+
+
 def check_key() -> None:
     """A release key, if one is named, must be named in full."""
     if path := os.environ.get(f"{_KEYSTORE}_PATH"):
@@ -57,7 +63,7 @@ def variables() -> dict[str, str]:
     tools = {"JAVA_HOME": str(java_home()), "ANDROID_HOME": str(sdk())}
     if path := os.environ.get(f"{_KEYSTORE}_PATH"):
         return tools | {f"{_KEYSTORE}_PATH": str(Path(path).absolute())}
-    say(f"Signing with a trial key, since ${_KEYSTORE}_PATH is not set. Do not publish this APK.")
+    say(f"Signing with a trial key, since ${_KEYSTORE}_PATH is not set. Do not publish this app.")
     key = {"PATH": str(_trial_key()), "USER": _TRIAL_KEY, "PASSWORD": _TRIAL_KEY}
     return tools | {f"{_KEYSTORE}_{name}": value for name, value in key.items()}
 

@@ -3,38 +3,50 @@
 import os
 import shutil
 import sys
-import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
+from addons.pythonscript.builder import engine, official_engine
+from addons.pythonscript.builder.cache import scratch_folder
+from addons.pythonscript.builder.steps import SetupError, run, say
 from tools.export import templates
 from tools.export.templates import Template
-from tools.setup import engine, engine_log, environments
-from tools.setup.steps import SetupError, run, say
-
-_HOME_VARIABLES = {
-    "win32": ("APPDATA",),
-    "darwin": ("HOME",),
-    "linux": ("XDG_DATA_HOME", "XDG_CONFIG_HOME"),
-}
+from tools.setup import engine_log, environments
 
 
 def export(
-    project: Path, preset: str, template: Template, file: Path, variables: dict[str, str]
+    project: Path,
+    preset: str,
+    template: Template,
+    file: Path,
+    variables: dict[str, str],
+    options: Sequence[str] = (),
 ) -> None:
-    with tempfile.TemporaryDirectory(prefix="whiskerworks-editor-") as home:
-        if sys.platform == "linux":  # pip's settings share a folder with the editor's
+    with scratch_folder() as home:
+        if sys.platform == "linux":  # pip's settings share a folder with the editor's.
             settings = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
-            Path(home, "pip").symlink_to(settings / "pip")
-        variables = os.environ | variables | dict.fromkeys(_HOME_VARIABLES[sys.platform], home)
-        variables |= environments.pip_variables() | {"GODOT_SILENCE_ROOT_WARNING": "1"}
+            (home / "pip").symlink_to(settings / "pip")
+        variables = os.environ | variables | engine.home_variables(home)
+        variables |= environments.pip_variables()
         installed = templates.folder(variables)
         installed.mkdir(parents=True)
         shutil.copy(template.file, installed / template.name)
-        arguments: list[str | Path] = ["--path", project, "--export-release", preset, file]
+        if (text_data := template.file.with_name(official_engine.TEXT_DATA)).exists():
+            shutil.copy(text_data, installed)
+        arguments: list[str | Path] = [
+            "--path",
+            project,
+            *options,
+            "--export-release",
+            preset,
+            file,
+        ]
         output = run([engine.find(), "--headless", *arguments], env=variables, timeout=1800)
     # The editor exits with 0 after an export plugin's error, and after a failure to sign.
     problems = engine_log.problems(output.splitlines())
     if any("ERROR:" in text.partition("\n")[0] for text in problems) or not file.exists():
         raise SetupError("\n".join(["the editor could not export:", *problems]))
     for warning in problems:
-        say(warning)
+        # Debian's template gets that data from the ICU library that ships beside it.
+        if not (template.is_debian and "Missing text server data" in warning):
+            say(warning)

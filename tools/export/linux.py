@@ -4,9 +4,9 @@ import re
 import shutil
 from pathlib import Path
 
+from addons.pythonscript.builder import debian_engine
+from addons.pythonscript.builder.steps import run
 from tools.export.templates import Template
-from tools.setup import debian_engine
-from tools.setup.steps import run
 
 # Parts of the C library that Python or the system's graphics driver may load later. They must
 # come from the same build as the rest of it.

@@ -2,15 +2,16 @@
 
 import functools
 import shutil
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from addons.pythonscript.builder import cpython, engine, targets
+from addons.pythonscript.builder.cache import scratch_folder
+from addons.pythonscript.builder.steps import SetupError, step
+from addons.pythonscript.builder.targets import TARGETS, Target
 from tools.export import android, editor, linux, templates
-from tools.setup import cpython, engine, project, targets
+from tools.setup import project
 from tools.setup.paths import ROOT
-from tools.setup.steps import SetupError, step
-from tools.setup.targets import TARGETS, Target
 
 # Each platform's preset in export_presets.cfg, and the file that the editor writes.
 PLATFORMS = {
@@ -19,34 +20,38 @@ PLATFORMS = {
     "macos": ("macOS", "whiskerworks.zip"),
     "android": ("Android", "whiskerworks.apk"),
 }
+_BUNDLE = ("Android bundle", "whiskerworks.aab")
 
 
-def build(platform: str, out: Path) -> Path:
-    """Adds the release's files to `out`, and returns the one that a player starts."""
+def build(platform: str, out: Path, is_bundle: bool = False) -> Path:
+    """Adds the release's files to `out`, and returns the one that a player starts.
+
+    A bundle is what Google Play takes in place of an APK.
+    """
     systems = _systems(platform)
     _check_folder(out)
-    _check_needs(platform, systems)
+    _check_needs(platform, systems, is_bundle)
     project.prepare()
     for system in systems:
         project.build_addon(system)
-    template = templates.find(systems[0])
+    template = templates.find(systems[0], is_bundle)
     variables = android.variables() if platform == "android" else {}
-    preset, name = PLATFORMS[platform]
-    with tempfile.TemporaryDirectory(prefix="whiskerworks-export-") as staging:
-        file = Path(staging, name)
-        with step(f"Exporting for {preset}"):
-            editor.export(ROOT, preset, template, file, variables)
-            if platform == "linux":
-                file = linux.finish(file, template)
-            _add_licences(Path(staging, "licenses"))
-            _deliver(Path(staging), out)
+    preset, name = _BUNDLE if is_bundle else PLATFORMS[platform]
+    options = ["--install-android-build-template"] if is_bundle else []
+    with scratch_folder() as staging, step(f"Exporting for {preset}"):
+        file = staging / name
+        editor.export(ROOT, preset, template, file, variables, options)
+        if platform == "linux":
+            file = linux.finish(file, template)
+        _add_licences(staging / "licenses")
+        _deliver(staging, out)
     return out / file.name
 
 
 def _systems(platform: str) -> list[Target]:
-    if platform == "macos":  # the official template is universal
+    if platform in ("macos", "android"):  # One app holds both processors' code.
         return [target for target in TARGETS if target.platform == platform]
-    return [targets.find(platform, "arm64" if platform == "android" else "x86_64")]
+    return [targets.find(platform, "x86_64")]
 
 
 def _check_folder(out: Path) -> None:
@@ -56,15 +61,16 @@ def _check_folder(out: Path) -> None:
         raise SetupError(f"{blocking[0]} is a file, but --out needs a folder")
 
 
-def _check_needs(platform: str, systems: list[Target]) -> None:
+def _check_needs(platform: str, systems: list[Target], is_bundle: bool) -> None:
     """Fetches everything first, so that one message can name all that is missing."""
     engine.find()
     needs: dict[str, Callable[[], object]] = {
-        "Godot's export template": functools.partial(templates.find, systems[0]),
+        "Godot's export template": functools.partial(templates.find, systems[0], is_bundle),
         **{f"CPython for {each}": functools.partial(cpython.prefix, each) for each in systems},
     }
     if platform == "android":
-        needs |= {"Java": android.java_home, "The SDK": android.sdk, "The key": android.check_key}
+        sdk = android.whole_sdk if is_bundle else android.sdk
+        needs |= {"Java": android.java_home, "The SDK": sdk, "The key": android.check_key}
     missing = []
     for name, fetch in needs.items():
         try:

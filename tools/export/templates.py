@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.setup import debian_engine, engine, official_engine
-from tools.setup.steps import SetupError
-from tools.setup.targets import Target
+from addons.pythonscript.builder import debian_engine, engine, official_engine
+from addons.pythonscript.builder.steps import SetupError
+from addons.pythonscript.builder.targets import Target
 
 
 class Template(NamedTuple):
@@ -17,13 +17,13 @@ class Template(NamedTuple):
     is_debian: bool = False  # linked dynamically, unlike the official ones
 
 
-def find(target: Target) -> Template:
+def find(target: Target, is_bundle: bool = False) -> Template:
     """The one installed in the editor, or else the one from where the engine came."""
     name = {
         "linux": f"linux_release.{target.arch}",
         "windows": f"windows_release_{target.arch}.exe",
         "macos": "macos.zip",
-        "android": "android_release.apk",
+        "android": "android_source.zip" if is_bundle else "android_release.apk",
     }[target.platform]
     installed = folder(os.environ.copy()) / name
     if installed.is_file():

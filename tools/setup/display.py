@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 
-from tools.setup.steps import SetupError, run, step
+from addons.pythonscript.builder.steps import SetupError, run, step
 
 XVFB_PACKAGES = ["xvfb", "xauth", "libgl1-mesa-dri", "libglx-mesa0", "libgl1", "libegl1"]
 

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from tools.setup.cache import digest, file_states, refresh
+from addons.pythonscript.builder.cache import digest, file_states, refresh
+from addons.pythonscript.builder.engine import run_headless
+from addons.pythonscript.builder.steps import say, step
 from tools.setup.engine_log import problems
-from tools.setup.steps import run, say, step
 
 EXTENSION = "res://addons/pythonscript/pythonscript.gdextension"
 _IMPORTED = {
@@ -22,15 +23,17 @@ _UID = re.compile(rb"uid://\w+")
 def import_assets(engine: Path, project: Path) -> None:
     register_addon(project)
 
+    def run_pass() -> list[str]:
+        return run_headless(engine, "--path", project, "--import", timeout=1800).splitlines()
+
     def run_import() -> None:
-        command: list[str | Path] = [engine, "--headless", "--path", project, "--import"]
         with step("Importing assets"):
-            lines = run(command, timeout=1800).splitlines()
+            lines = run_pass()
             # The editor loads the theme and autoloads before it imports what they use, so only
             # what a second pass reports is a real problem. A failed asset shows in the first.
             if problems(lines):
                 failed = [line for line in lines if "Error importing" in line]
-                lines = failed + run(command, timeout=1800).splitlines()
+                lines = failed + run_pass()
             for problem in problems(lines):
                 say(problem)
 

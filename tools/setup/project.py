@@ -4,20 +4,15 @@ import os
 import sys
 from pathlib import Path
 
-from tools.setup import engine, environments, importing, targets
-from tools.setup.cache import digest, file_states, refresh
+from addons.pythonscript.builder import engine, environments, scons, targets
+from addons.pythonscript.builder.cache import digest, file_states, locked, refresh
+from addons.pythonscript.builder.paths import hide_from_engine
+from addons.pythonscript.builder.steps import run, say, step
+from addons.pythonscript.builder.targets import Target
+from tools.setup import importing
 from tools.setup.paths import ADDON, ROOT
-from tools.setup.steps import run, say, step
-from tools.setup.targets import Target
 
-_BUILD_INPUTS = (
-    "SConstruct",
-    "site_scons/**/*.*",
-    "tools/setup/*python*",
-    "addons/pythonscript/src/**/*",
-    "addons/pythonscript/generator/**/*.py",
-    "addons/pythonscript/python/**/*.py*",
-)
+_BUILD_INPUTS = ("builder/*", "src/**/*", "generator/**/*.py", "python/**/*.py*")
 
 
 def prepare() -> Path:
@@ -40,22 +35,21 @@ def build_addon(target: Target | None = None) -> None:
         ADDON / "pythonscript.gdextension",
         ADDON / "stubs/.gdignore",
     ]
-    settings: list[object] = [engine.version(engine.find()), environments.pins("build")]
-    settings.append(os.getenv("SCONSFLAGS"))
+    settings: list[object] = [engine.version(engine.find()), os.getenv("SCONSFLAGS")]
     if target.platform == "android":
         settings += [item for item in sorted(os.environ.items()) if item[0].startswith("ANDROID_")]
-    inputs = [path for pattern in _BUILD_INPUTS for path in ROOT.glob(pattern)]
+    inputs = [path for pattern in _BUILD_INPUTS for path in ADDON.glob(pattern)]
     # Taken before the build, so that an edit made meanwhile is noticed by the next run.
     sources = file_states(path for path in inputs if "__pycache__" not in path.parts)
 
     def build() -> None:
-        scons: list[str | Path] = [environments.python("build"), "-m", "SCons", "-Q", "-s", "-j2"]
         variables = environments.variables() | {"GODOT": str(engine.find())}
-        arguments = [f"platform={target.platform}", f"arch={target.arch}"]
+        arguments = ["-s", "-j2", f"platform={target.platform}", f"arch={target.arch}"]
         with step(f"Building the addon for {target}"):
-            if warnings := run([*scons, *arguments], cwd=ROOT, env=variables).strip():
+            if warnings := run(scons.command(arguments), env=variables).strip():
                 say(warnings)
 
+    hide_from_engine(ROOT / "build")
     stamp = ROOT / "build" / f"addon-{target}.stamp"
     refresh(stamp, lambda: digest(settings, sources, file_states(products)), build)
 
@@ -63,11 +57,12 @@ def build_addon(target: Target | None = None) -> None:
 def link_addon(project: Path) -> None:
     """Lets another engine project use this checkout's built addon."""
     link = project / "addons" / ADDON.name
-    if link.resolve() != ADDON:
-        link.parent.mkdir(exist_ok=True)
-        link.unlink(missing_ok=True)
-        if sys.platform == "win32":
-            run(["cmd", "/c", "mklink", "/J", link, ADDON])  # a junction needs no privilege
-        else:
-            link.symlink_to(ADDON)
-    importing.register_addon(project)
+    with locked(ROOT / "build/link.lock"):
+        if link.resolve() != ADDON:
+            link.parent.mkdir(exist_ok=True)
+            link.unlink(missing_ok=True)
+            if sys.platform == "win32":
+                run(["cmd", "/c", "mklink", "/J", link, ADDON])  # A junction needs no privilege.
+            else:
+                link.symlink_to(ADDON)
+        importing.register_addon(project)

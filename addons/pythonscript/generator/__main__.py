@@ -3,8 +3,8 @@
 import sys
 from pathlib import Path
 
-from generator import records, stubs
-from generator.api import Api
+from . import records, stubs
+from .api import Api
 
 dump, package, stub_folder = map(Path, sys.argv[1:])
 api = Api.read(dump)

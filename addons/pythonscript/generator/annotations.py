@@ -1,6 +1,6 @@
 """The engine's type names as Python annotations."""
 
-from generator.api import ARRAY, DICTIONARY, INT, OBJECT, POINTER, Api
+from .api import ARRAY, DICTIONARY, INT, OBJECT, POINTER, Api
 
 PACKED_ITEMS = {
     "PackedByteArray": "int",

@@ -2,8 +2,8 @@
 
 import marshal
 
-from generator import signatures
-from generator.api import INT, NIL, OBJECT, VARIANT, Api, Entry, python_name, result_of
+from . import signatures
+from .api import INT, NIL, OBJECT, VARIANT, Api, Entry, python_name, result_of
 
 _OPERATORS = ("==", "!=", "<", "<=", ">", ">=", "+", "-", "*", "/", "unary-", "unary+", "%")
 

@@ -3,7 +3,7 @@
 import json
 import re
 
-from generator.api import OBJECT, Api, Entry, accepts_none, python_name, result_of
+from .api import OBJECT, Api, Entry, accepts_none, python_name, result_of
 
 # Mirrored in src/method.h.
 STATIC, CONST, VARARG, RELEASES_GIL, RETURNS_REFERENCE = 1, 2, 4, 8, 16

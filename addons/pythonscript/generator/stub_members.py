@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from generator.annotations import given, taken
-from generator.api import Api, Entry, accepts_none, python_name, result_of
+from .annotations import given, taken
+from .api import Api, Entry, accepts_none, python_name, result_of
 
 
 def indented(lines: Iterable[str]) -> list[str]:

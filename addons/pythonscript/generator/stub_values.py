@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator import stub_members as members
-from generator.annotations import PACKED_ITEMS, given, taken
-from generator.api import Api, Entry
+from . import stub_members as members
+from .annotations import PACKED_ITEMS, given, taken
+from .api import Api, Entry
 
 _OPERATORS = {
     **{"+": "add", "-": "sub", "*": "mul", "/": "truediv", "%": "mod"},

@@ -3,10 +3,10 @@
 import builtins
 from collections.abc import Iterator
 
-from generator import stub_members as members
-from generator.annotations import class_name, given, taken
-from generator.api import Api, Entry, python_name, result_of
-from generator.stub_values import value_class
+from . import stub_members as members
+from .annotations import class_name, given, taken
+from .api import Api, Entry, python_name, result_of
+from .stub_values import value_class
 
 _HEADER = """\
 # Generated from the engine's API.

@@ -98,7 +98,8 @@ static bool standard_callable(PyObject *self, PyObject *text, void *uninitialize
     ObjectPtr object = live_object(self);
     Value *name = object ? (Value *)name_from_python(text) : NULL;
     if (!name) return false;
-    gd.variant_get_ptr_constructor(T(CALLABLE), CALLABLE_FROM_OBJECT_AND_NAME)(uninitialized, (const void *[]){&object, name->data});
+    gd.variant_get_ptr_constructor(T(CALLABLE), CALLABLE_FROM_OBJECT_AND_NAME)(
+        uninitialized, (const void *[]){&object, name->data});
     Py_DECREF(name);
     return true;
 }
@@ -121,16 +122,16 @@ bool callable_from_python(PyObject *function, void *uninitialized) {
     if (first) first->previous = custom;
     first = custom;
     gd.callable_custom_create2(uninitialized, &(GDExtensionCallableCustomInfo2){
-        .callable_userdata = custom,
-        .token = gd.library,
-        .object_id = owner_id,
-        .call_func = custom_call,
-        .is_valid_func = custom_is_valid,
-        .free_func = custom_free,
-        .hash_func = custom_hash,
-        .equal_func = custom_equal,
-        .to_string_func = custom_to_string,
-    });
+                                                  .callable_userdata = custom,
+                                                  .token = gd.library,
+                                                  .object_id = owner_id,
+                                                  .call_func = custom_call,
+                                                  .is_valid_func = custom_is_valid,
+                                                  .free_func = custom_free,
+                                                  .hash_func = custom_hash,
+                                                  .equal_func = custom_equal,
+                                                  .to_string_func = custom_to_string,
+                                              });
     return true;
 }
 

@@ -71,13 +71,20 @@ static void *from_other_value(Value *value, int type, Slot *slot) {
     return error.error ? NULL : owned(slot, type);
 }
 
+int pointer_from_python(PyObject *object, void *pointer) {
+    if (!PyLong_Check(object)) return raise_expected("int", object) != NULL;
+    *(void **)pointer = PyLong_AsVoidPtr(object);
+    return *(void **)pointer || !PyErr_Occurred();
+}
+
 void *to_native_slow(PyObject *object, int type, Slot *slot) {
     switch (type) {
     case T(BOOL):
         return to_bool(object, slot);
     case T(INT):
-    case TYPE_POINTER:
         return to_int(object, slot);
+    case TYPE_POINTER:
+        return pointer_from_python(object, &slot->pointer) ? slot->bytes : NULL;
     case T(FLOAT):
         return to_float(object, slot);
     case TYPE_VARIANT:
@@ -93,7 +100,8 @@ void *to_native_slow(PyObject *object, int type, Slot *slot) {
         return owned(slot, type);
     }
     if (is_text(type) && PyUnicode_Check(object)) return to_text(object, type, slot);
-    if (is_container(type)) return container_from_python(object, type, slot->bytes) ? owned(slot, type) : NULL;
+    if (is_container(type))
+        return container_from_python(object, type, slot->bytes) ? owned(slot, type) : NULL;
     if (type == T(CALLABLE) && PyCallable_Check(object)) {
         return callable_from_python(object, slot->bytes) ? owned(slot, type) : NULL;
     }
@@ -109,8 +117,9 @@ PyObject *from_native(int type, const void *native) {
     case T(BOOL):
         return *(const uint8_t *)native ? Py_True : Py_False;
     case T(INT):
-    case TYPE_POINTER:
         return PyLong_FromLongLong(*(const int64_t *)native);
+    case TYPE_POINTER:
+        return PyLong_FromVoidPtr(*(void *const *)native);
     case T(FLOAT):
         return PyFloat_FromDouble(*(const double *)native);
     case T(STRING):
@@ -184,7 +193,8 @@ PyObject *from_variant(const Variant *variant) {
     int type = gd.variant_get_type(variant);
     if (type == T(NIL)) Py_RETURN_NONE;
     // A Variant can outlive its object, so its pointer is not trusted.
-    if (type == T(OBJECT)) return wrap_object(gd.object_get_instance_from_id(gd.variant_get_object_instance_id(variant)));
+    if (type == T(OBJECT))
+        return wrap_object(gd.object_get_instance_from_id(gd.variant_get_object_instance_id(variant)));
     return from_native(type, types[type].inside_variant((void *)variant));
 }
 
@@ -217,10 +227,8 @@ PyObject *call_by_name(Variant *target, PyObject *name, PyObject *const *args, P
         return NULL;
     }
     GDExtensionCallError error = {0};
-    Py_BEGIN_ALLOW_THREADS
-    gd.variant_call(target, ((Value *)method)->data, pointers, count, &result, &error);
-    Py_END_ALLOW_THREADS
-    destroy_variants(variants, count);
+    Py_BEGIN_ALLOW_THREADS gd.variant_call(target, ((Value *)method)->data, pointers, count, &result, &error);
+    Py_END_ALLOW_THREADS destroy_variants(variants, count);
     Py_DECREF(method);
     if (!error.error) return take_native(TYPE_VARIANT, &result);
     gd.variant_destroy(&result);

@@ -21,7 +21,8 @@ void *to_native_slow(PyObject *object, int type, Slot *slot);
 
 // The native value, if `object` holds it as it is; otherwise NULL, with no exception.
 static inline void *native_inside(PyObject *object, int type) {
-    if (Py_TYPE(object) == value_types[type] && likely(!((Value *)object)->views)) return ((Value *)object)->data;
+    if (Py_TYPE(object) == value_types[type] && likely(!((Value *)object)->views))
+        return ((Value *)object)->data;
     return type == T(FLOAT) && PyFloat_CheckExact(object) ? &((PyFloatObject *)object)->ob_fval : NULL;
 }
 
@@ -73,3 +74,7 @@ PyObject *call_by_name(Variant *target, PyObject *name, PyObject *const *args, P
 // Fills a new Array, Dictionary or packed array; see convert_containers.c.
 bool container_from_python(PyObject *object, int type, void *uninitialized);
 void *raise_expected(const char *expected, PyObject *got);
+
+// Android tags the top byte of heap pointers, so an address does not fit the engine's signed int.
+// This takes it signed or unsigned, and serves as an "O&" converter too.
+int pointer_from_python(PyObject *object, void *pointer);

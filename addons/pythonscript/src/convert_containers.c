@@ -7,7 +7,8 @@ static bool fill_dictionary(PyObject *mapping, void *dictionary) {
     for (Py_ssize_t index = 0; done && index < PyList_GET_SIZE(items); index++) {
         PyObject *key, *value;
         Variant engine_key;
-        done = PyArg_Parse(PyList_GET_ITEM(items, index), "(OO)", &key, &value) && to_variant(key, &engine_key);
+        done =
+            PyArg_Parse(PyList_GET_ITEM(items, index), "(OO)", &key, &value) && to_variant(key, &engine_key);
         if (!done) break;
         done = assign_variant(value, gd.dictionary_operator_index(dictionary, &engine_key));
         gd.variant_destroy(&engine_key);
@@ -49,8 +50,9 @@ static int fill_from_buffer(PyObject *object, int type, void *array) {
     Py_ssize_t item_size = info->component_size * info->components;
     int outcome = 0;
     if (same_components(&view, info) && view.len % item_size == 0) {
-        bool done = resized(type, array, view.len / item_size) &&
-                    (!view.len || PyBuffer_ToContiguous(info->writable_item(array, 0), &view, view.len, 'C') == 0);
+        bool done =
+            resized(type, array, view.len / item_size) &&
+            (!view.len || PyBuffer_ToContiguous(info->writable_item(array, 0), &view, view.len, 'C') == 0);
         outcome = done ? 1 : -1;
     }
     PyBuffer_Release(&view);

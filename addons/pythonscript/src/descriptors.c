@@ -7,8 +7,7 @@
 #include "text.h"
 
 typedef struct {
-    PyObject_HEAD
-    PyObject *name;
+    PyObject_HEAD PyObject *name;
     Method *getter, *setter;
     PyObject *getter_key, *setter_key; // a first argument, for accessors that serve several properties
     int type;
@@ -20,11 +19,18 @@ static PyObject *or_null(PyObject *object) { return object == Py_None ? NULL : P
 static PyObject *property_new(PyTypeObject *class, PyObject *args, PyObject *keywords) {
     PyObject *name, *getter, *getter_key, *setter, *setter_key;
     int type;
-    if (!PyArg_ParseTuple(args, "UiO!OOO", &name, &type, &MethodType, &getter, &getter_key, &setter, &setter_key)) return NULL;
+    if (!PyArg_ParseTuple(args, "UiO!OOO", &name, &type, &MethodType, &getter, &getter_key, &setter,
+                          &setter_key))
+        return NULL;
     Property *property = (Property *)class->tp_alloc(class, 0);
     if (!property) return NULL;
-    *property = (Property){property->ob_base,   Py_NewRef(name),     (Method *)Py_NewRef(getter), (Method *)or_null(setter),
-                           or_null(getter_key), or_null(setter_key), type};
+    *property = (Property){property->ob_base,
+                           Py_NewRef(name),
+                           (Method *)Py_NewRef(getter),
+                           (Method *)or_null(setter),
+                           or_null(getter_key),
+                           or_null(setter_key),
+                           type};
     return (PyObject *)property;
 }
 
@@ -37,7 +43,8 @@ static PyObject *property_get(PyObject *self, PyObject *instance, PyObject *clas
 static int property_set(PyObject *self, PyObject *instance, PyObject *value) {
     Property *property = (Property *)self;
     if (!value || !property->setter) {
-        PyErr_Format(PyExc_AttributeError, "the property %R cannot be %s", property->name, value ? "set" : "deleted");
+        PyErr_Format(PyExc_AttributeError, "the property %R cannot be %s", property->name,
+                     value ? "set" : "deleted");
         return -1;
     }
     PyObject *args[] = {property->setter_key, value};
@@ -53,8 +60,7 @@ static int property_set(PyObject *self, PyObject *instance, PyObject *value) {
 }
 
 PyTypeObject PropertyType = {
-    PyVarObject_HEAD_INIT(NULL, 0)
-    .tp_name = "_godot.Property",
+    PyVarObject_HEAD_INIT(NULL, 0).tp_name = "_godot.Property",
     .tp_basicsize = sizeof(Property),
     .tp_new = property_new,
     .tp_descr_get = property_get,
@@ -62,8 +68,7 @@ PyTypeObject PropertyType = {
 };
 
 typedef struct {
-    PyObject_HEAD
-    PyObject *name; // a str: engine names must not outlive the engine
+    PyObject_HEAD PyObject *name; // a str: engine names must not outlive the engine
 } SignalAttribute;
 
 // SignalAttribute(name)
@@ -96,8 +101,7 @@ static PyObject *signal_get(PyObject *self, PyObject *instance, PyObject *class)
 }
 
 PyTypeObject SignalType = {
-    PyVarObject_HEAD_INIT(NULL, 0)
-    .tp_name = "_godot.SignalAttribute",
+    PyVarObject_HEAD_INIT(NULL, 0).tp_name = "_godot.SignalAttribute",
     .tp_basicsize = sizeof(SignalAttribute),
     .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE,
     .tp_new = PyType_GenericNew,
@@ -107,8 +111,7 @@ PyTypeObject SignalType = {
 };
 
 typedef struct {
-    PyObject_HEAD
-    int owner, type;
+    PyObject_HEAD int owner, type;
     GDExtensionPtrGetter get;
     GDExtensionPtrSetter set;
 } Member;
@@ -131,10 +134,12 @@ static PyObject *member_new(PyTypeObject *class, PyObject *args, PyObject *keywo
 static PyObject *member_get(PyObject *self, PyObject *instance, PyObject *class) {
     Member *member = (Member *)self;
     if (!instance) return Py_NewRef(self);
-    if (Py_TYPE(instance) != value_types[member->owner]) return raise_expected(types[member->owner].name, instance);
+    if (Py_TYPE(instance) != value_types[member->owner])
+        return raise_expected(types[member->owner].name, instance);
     Slot result;
     member->get(((Value *)instance)->data, result.bytes);
-    return member->type == T(FLOAT) ? PyFloat_FromDouble(result.real) : take_native(member->type, result.bytes);
+    return member->type == T(FLOAT) ? PyFloat_FromDouble(result.real)
+                                    : take_native(member->type, result.bytes);
 }
 
 static int member_set(PyObject *self, PyObject *instance, PyObject *value) {
@@ -152,8 +157,7 @@ static int member_set(PyObject *self, PyObject *instance, PyObject *value) {
 }
 
 PyTypeObject MemberType = {
-    PyVarObject_HEAD_INIT(NULL, 0)
-    .tp_name = "_godot.Member",
+    PyVarObject_HEAD_INIT(NULL, 0).tp_name = "_godot.Member",
     .tp_basicsize = sizeof(Member),
     .tp_new = member_new,
     .tp_descr_get = member_get,
@@ -162,8 +166,7 @@ PyTypeObject MemberType = {
 
 // Values can be changed, so each use of a constant gets its own copy.
 typedef struct {
-    PyObject_HEAD
-    Value *value;
+    PyObject_HEAD Value *value;
 } Constant;
 
 // Constant(owner type, name)
@@ -189,8 +192,7 @@ static PyObject *constant_get(PyObject *self, PyObject *instance, PyObject *clas
 }
 
 PyTypeObject ConstantType = {
-    PyVarObject_HEAD_INIT(NULL, 0)
-    .tp_name = "_godot.Constant",
+    PyVarObject_HEAD_INIT(NULL, 0).tp_name = "_godot.Constant",
     .tp_basicsize = sizeof(Constant),
     .tp_new = constant_new,
     .tp_descr_get = constant_get,

@@ -35,7 +35,8 @@ static PyStatus start_interpreter(wchar_t *home, size_t home_length) {
         memcpy(home + home_length, folders[index], sizeof folders[index]);
         status = PyWideStringList_Append(&config.module_search_paths, home);
         // Gives frozen modules such as `os` their __file__, which libraries rely on.
-        if (!index && !PyStatus_Exception(status)) status = PyConfig_SetString(&config, &config.stdlib_dir, home);
+        if (!index && !PyStatus_Exception(status))
+            status = PyConfig_SetString(&config, &config.stdlib_dir, home);
     }
     PyImport_AppendInittab("_godot", create_core_module);
     if (!PyStatus_Exception(status)) status = Py_InitializeFromConfig(&config);
@@ -65,7 +66,8 @@ static void initialize(void *unused, GDExtensionInitializationLevel level) {
     platform_prepare_libraries();
     wchar_t home[MAX_PATH_LENGTH];
     size_t home_length = platform_python_home(home);
-    if (!home_length) return print_failure("Python could not start: its folder was not found, or could not be unpacked.");
+    if (!home_length)
+        return print_failure("Python could not start: its folder was not found, or could not be unpacked.");
     PyStatus status = start_interpreter(home, home_length);
     if (PyStatus_Exception(status)) {
         print_failure("Python could not start. Is the python folder beside the pythonscript library?");
@@ -100,9 +102,11 @@ __declspec(dllexport)
 #else
 __attribute__((visibility("default")))
 #endif
-GDExtensionBool pythonscript_init(GDExtensionInterfaceGetProcAddress lookup, GDExtensionClassLibraryPtr library,
+GDExtensionBool pythonscript_init(GDExtensionInterfaceGetProcAddress lookup,
+                                  GDExtensionClassLibraryPtr library,
                                   GDExtensionInitialization *initialization) {
     if (engine_load(lookup, library)) return false; // the engine is older than 4.6
-    *initialization = (GDExtensionInitialization){GDEXTENSION_INITIALIZATION_SCENE, NULL, initialize, deinitialize};
+    *initialization =
+        (GDExtensionInitialization){GDEXTENSION_INITIALIZATION_SCENE, NULL, initialize, deinitialize};
     return true;
 }

@@ -50,7 +50,8 @@ static void free_instance(void *data, void *self) {
 static void *find_virtual(void *data, GDExtensionConstStringNamePtr name, uint32_t hash) {
     ExtensionClass *class = data;
     for (Py_ssize_t index = 0; index < class->virtual_count; index++) {
-        if (class->virtuals[index].name.opaque == ((const StringName *)name)->opaque) return &class->virtuals[index];
+        if (class->virtuals[index].name.opaque == ((const StringName *)name)->opaque)
+            return &class->virtuals[index];
     }
     return NULL;
 }
@@ -68,8 +69,8 @@ static void store_result(const Virtual *virtual, PyObject *returned, void *resul
     slot_release(&slot);
 }
 
-static void call_virtual(void *self, GDExtensionConstStringNamePtr name, void *data, const GDExtensionConstTypePtr *args,
-                         GDExtensionTypePtr result) {
+static void call_virtual(void *self, GDExtensionConstStringNamePtr name, void *data,
+                         const GDExtensionConstTypePtr *args, GDExtensionTypePtr result) {
     const Virtual *virtual = data;
     // The engine leaves a plain result uninitialized.
     if (virtual->result && !types[virtual->result].destroy && !virtual->returns_reference) {
@@ -79,8 +80,10 @@ static void call_virtual(void *self, GDExtensionConstStringNamePtr name, void *d
     Entry entry = enter_python();
     PyObject *stack[MAX_ARGUMENTS + 1] = {self};
     int ready = 0;
-    while (ready < virtual->count && (stack[ready + 1] = from_native(virtual->types[ready], args[ready]))) ready++;
-    PyObject *returned = ready == virtual->count ? PyObject_Vectorcall(virtual->function, stack, ready + 1, NULL) : NULL;
+    while (ready < virtual->count && (stack[ready + 1] = from_native(virtual->types[ready], args[ready])))
+        ready++;
+    PyObject *returned =
+        ready == virtual->count ? PyObject_Vectorcall(virtual->function, stack, ready + 1, NULL) : NULL;
     if (returned && virtual->result) store_result(virtual, returned, result);
     report_exception();
     Py_XDECREF(returned);
@@ -92,8 +95,9 @@ static bool read_virtual(PyObject *row, Virtual *virtual) {
     PyObject *name;
     const char *argument_types;
     Py_ssize_t count;
-    if (!PyArg_ParseTuple(row, "UOipy#", &name, &virtual->function, &virtual->result, &virtual->returns_reference,
-                          &argument_types, &count)) return false;
+    if (!PyArg_ParseTuple(row, "UOipy#", &name, &virtual->function, &virtual->result,
+                          &virtual->returns_reference, &argument_types, &count))
+        return false;
     Py_INCREF(virtual->function);
     virtual->count = Py_MIN(count, MAX_ARGUMENTS);
     memcpy(virtual->types, argument_types, virtual->count);
@@ -103,28 +107,31 @@ static bool read_virtual(PyObject *row, Virtual *virtual) {
 // register_class(type, name, parent, [(name, function, result, returns reference, argument types)])
 static PyObject *register_class(PyObject *module, PyObject *args) {
     PyObject *type, *name, *parent, *virtuals;
-    if (!PyArg_ParseTuple(args, "O!UUO!", &PyType_Type, &type, &name, &parent, &PyList_Type, &virtuals)) return NULL;
+    if (!PyArg_ParseTuple(args, "O!UUO!", &PyType_Type, &type, &name, &parent, &PyList_Type, &virtuals))
+        return NULL;
     Py_ssize_t count = PyList_GET_SIZE(virtuals);
     ExtensionClass *class = gd.mem_alloc2(sizeof *class + count * sizeof(Virtual), false);
-    *class = (ExtensionClass){.type = (PyTypeObject *)Py_NewRef(type), .earlier = latest, .virtual_count = count};
+    *class =
+        (ExtensionClass){.type = (PyTypeObject *)Py_NewRef(type), .earlier = latest, .virtual_count = count};
     if (!name_init(name, &class->name) || !name_init(parent, &class->parent)) return NULL;
     for (Py_ssize_t index = 0; index < count; index++) {
         if (!read_virtual(PyList_GET_ITEM(virtuals, index), &class->virtuals[index])) return NULL;
     }
     latest = class;
-    gd.classdb_register_extension_class5(gd.library, &class->name, &class->parent, &(GDExtensionClassCreationInfo5){
-        .is_exposed = true,
-        .create_instance_func = create_instance,
-        .free_instance_func = free_instance,
-        .get_virtual_call_data_func = find_virtual,
-        .call_virtual_with_data_func = call_virtual,
-        .class_userdata = class,
-    });
+    gd.classdb_register_extension_class5(gd.library, &class->name, &class->parent,
+                                         &(GDExtensionClassCreationInfo5){
+                                             .is_exposed = true,
+                                             .create_instance_func = create_instance,
+                                             .free_instance_func = free_instance,
+                                             .get_virtual_call_data_func = find_virtual,
+                                             .call_virtual_with_data_func = call_virtual,
+                                             .class_userdata = class,
+                                         });
     Py_RETURN_NONE;
 }
 
-static void call_method(void *python_name, void *self, const GDExtensionConstVariantPtr *args, GDExtensionInt count,
-                        GDExtensionVariantPtr result, GDExtensionCallError *error) {
+static void call_method(void *python_name, void *self, const GDExtensionConstVariantPtr *args,
+                        GDExtensionInt count, GDExtensionVariantPtr result, GDExtensionCallError *error) {
     error->error = GDEXTENSION_CALL_OK;
     if (!python_running) return;
     Entry entry = enter_python();
@@ -139,15 +146,19 @@ static PyObject *register_method(PyObject *module, PyObject *args) {
     StringName class, method, no_name = {0};
     if (!PyArg_ParseTuple(args, "UUU", &class_text, &method_text, &python_name)) return NULL;
     if (!name_init(class_text, &class) || !name_init(method_text, &method)) return NULL;
-    gd.classdb_register_extension_class_method(gd.library, &class, &(GDExtensionClassMethodInfo){
-        .name = &method,
-        .method_userdata = Py_NewRef(python_name),
-        .call_func = call_method,
-        .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG,
-        .has_return_value = true,
-        .return_value_info = &(GDExtensionPropertyInfo){
-            .name = &no_name, .class_name = &no_name, .hint_string = &(String){0}, .usage = USAGE_NIL_IS_VARIANT},
-    });
+    gd.classdb_register_extension_class_method(
+        gd.library, &class,
+        &(GDExtensionClassMethodInfo){
+            .name = &method,
+            .method_userdata = Py_NewRef(python_name),
+            .call_func = call_method,
+            .method_flags = GDEXTENSION_METHOD_FLAG_NORMAL | GDEXTENSION_METHOD_FLAG_VARARG,
+            .has_return_value = true,
+            .return_value_info = &(GDExtensionPropertyInfo){.name = &no_name,
+                                                            .class_name = &no_name,
+                                                            .hint_string = &(String){0},
+                                                            .usage = USAGE_NIL_IS_VARIANT},
+        });
     native_destroy(T(STRING_NAME), &class);
     native_destroy(T(STRING_NAME), &method);
     Py_RETURN_NONE;
@@ -167,7 +178,8 @@ void unregister_extension_classes(void) {
         ExtensionClass *class = latest;
         latest = class->earlier;
         gd.classdb_unregister_extension_class(gd.library, &class->name);
-        for (Py_ssize_t index = 0; index < class->virtual_count; index++) native_destroy(T(STRING_NAME), &class->virtuals[index].name);
+        for (Py_ssize_t index = 0; index < class->virtual_count; index++)
+            native_destroy(T(STRING_NAME), &class->virtuals[index].name);
         native_destroy(T(STRING_NAME), &class->name);
         native_destroy(T(STRING_NAME), &class->parent);
         gd.mem_free2(class, false);

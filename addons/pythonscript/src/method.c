@@ -10,7 +10,8 @@ static inline void *convert_argument(Method *method, int index, PyObject *argume
         // A pair: the class, and whether None will do. The engine checks neither in a pointer call.
         PyObject *expected = PyTuple_GET_ITEM(method->classes, index);
         PyTypeObject *class = (PyTypeObject *)PyTuple_GET_ITEM(expected, 0);
-        bool fits = argument == Py_None ? PyTuple_GET_ITEM(expected, 1) == Py_True : PyObject_TypeCheck(argument, class);
+        bool fits = argument == Py_None ? PyTuple_GET_ITEM(expected, 1) == Py_True
+                                        : PyObject_TypeCheck(argument, class);
         if (!fits) return raise_expected(class->tp_name, argument);
     }
     return to_native(argument, type, slot);
@@ -19,7 +20,9 @@ static inline void *convert_argument(Method *method, int index, PyObject *argume
 static void blame_argument(Method *method, Py_ssize_t index) {
     PyObject *exception = PyErr_GetRaisedException();
     PyObject *title = method_title(method);
-    PyObject *place = title ? PyUnicode_FromFormat("%U() argument %R", title, PyTuple_GET_ITEM(method->names, index)) : NULL;
+    PyObject *place =
+        title ? PyUnicode_FromFormat("%U() argument %R", title, PyTuple_GET_ITEM(method->names, index))
+              : NULL;
     Py_XDECREF(title);
     PyErr_SetRaisedException(exception);
     locate_exception(place);
@@ -47,8 +50,7 @@ static inline PyObject *pointer_call(Method *method, void *self, const void **ar
     Slot result;
     empty_result(&result);
     if (unlikely(method->flags & METHOD_RELEASES_GIL)) {
-        Py_BEGIN_ALLOW_THREADS
-        call_target(method, self, args, count, result.bytes);
+        Py_BEGIN_ALLOW_THREADS call_target(method, self, args, count, result.bytes);
         Py_END_ALLOW_THREADS
     } else {
         call_target(method, self, args, count, result.bytes);
@@ -61,7 +63,8 @@ static inline PyObject *pointer_call(Method *method, void *self, const void **ar
 
 // For variadic methods, and for those that return a RefCounted: the API does not say whether
 // a pointer call would hand over a reference with it.
-static PyObject *variant_call(Method *method, void *self, const void **natives, PyObject *const *args, Py_ssize_t count) {
+static PyObject *variant_call(Method *method, void *self, const void **natives, PyObject *const *args,
+                              Py_ssize_t count) {
     int fixed = method->count;
     Py_ssize_t extra = Py_MAX(count - fixed, 0), room = fixed + Py_MIN(extra, MAX_VARIANT_ARGUMENTS) + 1;
     Variant variants[room];
@@ -87,7 +90,8 @@ static PyObject *variant_call(Method *method, void *self, const void **natives, 
     return returned;
 }
 
-static inline PyObject *dispatch(Method *method, void *self, const void **natives, PyObject *const *args, Py_ssize_t count) {
+static inline PyObject *dispatch(Method *method, void *self, const void **natives, PyObject *const *args,
+                                 Py_ssize_t count) {
     if (unlikely(method->flags & (METHOD_VARARG | METHOD_RETURNS_REFERENCE))) {
         return variant_call(method, self, natives, args, count);
     }
@@ -115,7 +119,8 @@ static inline bool suits(Method *method, PyObject *self) {
     return true;
 }
 
-static inline PyObject *call_on(Method *method, PyObject *self, const void **natives, PyObject *const *args, Py_ssize_t count) {
+static inline PyObject *call_on(Method *method, PyObject *self, const void **natives, PyObject *const *args,
+                                Py_ssize_t count) {
     void *native_self = NULL;
     if (likely(!(method->flags & METHOD_STATIC))) {
         if (unlikely(!suits(method, self))) {
@@ -131,13 +136,14 @@ static inline PyObject *call_on(Method *method, PyObject *self, const void **nat
     return dispatch(method, native_self, natives, args, count);
 }
 
-__attribute__((noinline))
-static PyObject *convert_and_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count) {
+__attribute__((noinline)) static PyObject *convert_and_invoke(Method *method, PyObject *self,
+                                                              PyObject *const *args, Py_ssize_t count) {
     if (unlikely(!method->target) && !method_resolve(method)) return NULL;
     int fixed = method->count, required = fixed - PyTuple_GET_SIZE(method->defaults);
     if (unlikely(count != fixed)) {
         if (count < required) {
-            return raise_about(method, PyExc_TypeError, "is missing the argument", PyTuple_GET_ITEM(method->names, count));
+            return raise_about(method, PyExc_TypeError, "is missing the argument",
+                               PyTuple_GET_ITEM(method->names, count));
         }
         if (count > fixed && !(method->flags & METHOD_VARARG)) {
             return raise_about(method, PyExc_TypeError, "got too many arguments; it takes", method->names);
@@ -148,7 +154,8 @@ static PyObject *convert_and_invoke(Method *method, PyObject *self, PyObject *co
     PyObject *result = NULL;
     int ready = 0;
     for (; ready < fixed; ready++) {
-        PyObject *argument = ready < count ? args[ready] : PyTuple_GET_ITEM(method->defaults, ready - required);
+        PyObject *argument =
+            ready < count ? args[ready] : PyTuple_GET_ITEM(method->defaults, ready - required);
         if (unlikely(!(natives[ready] = convert_argument(method, ready, argument, &slots[ready])))) break;
     }
     if (likely(ready == fixed)) result = call_on(method, self, natives, args, count);
@@ -168,7 +175,8 @@ PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, P
     return convert_and_invoke(method, self, args, count);
 }
 
-static PyObject *method_vectorcall(PyObject *callable, PyObject *const *args, size_t flags, PyObject *keywords) {
+static PyObject *method_vectorcall(PyObject *callable, PyObject *const *args, size_t flags,
+                                   PyObject *keywords) {
     Method *method = (Method *)callable;
     Py_ssize_t count = PyVectorcall_NARGS(flags);
     PyObject *self = NULL;
@@ -218,8 +226,7 @@ static PyObject *method_repr(PyObject *self) {
 }
 
 PyTypeObject MethodType = {
-    PyVarObject_HEAD_INIT(NULL, 0)
-    .tp_name = "_godot.Method",
+    PyVarObject_HEAD_INIT(NULL, 0).tp_name = "_godot.Method",
     .tp_basicsize = sizeof(Method),
     .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_VECTORCALL | Py_TPFLAGS_METHOD_DESCRIPTOR,
     .tp_vectorcall_offset = offsetof(Method, vectorcall),

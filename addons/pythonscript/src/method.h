@@ -17,8 +17,7 @@ enum {
 typedef enum { OF_CLASS, OF_VALUE, OF_NOTHING } MethodKind;
 
 typedef struct {
-    PyObject_HEAD
-    vectorcallfunc vectorcall;
+    PyObject_HEAD vectorcallfunc vectorcall;
     PyObject *owner; // the class or built-in type, or None
     PyObject *name;
     PyObject *spec; // what the Python half needs to describe it, on first use

@@ -20,7 +20,8 @@ static const void *find_target(Method *method, int64_t hash) {
     const void *target = NULL;
     if (method->kind == OF_NOTHING) target = gd.variant_get_ptr_utility_function(&name, hash);
     for (int type = 0; type < TYPE_COUNT; type++) {
-        if ((PyObject *)value_types[type] == method->owner) target = gd.variant_get_ptr_builtin_method(type, &name, hash);
+        if ((PyObject *)value_types[type] == method->owner)
+            target = gd.variant_get_ptr_builtin_method(type, &name, hash);
     }
     native_destroy(T(STRING_NAME), &name);
     return target;
@@ -37,7 +38,8 @@ bool method_resolve(Method *method) {
                                    &PyTuple_Type, &classes, &PyTuple_Type, &names, &PyTuple_Type, &defaults);
     // Another thread may have resolved it while Python ran, and be using it now.
     if (parsed && !method->target && count <= MAX_ARGUMENTS) {
-        bool of_value = method->owner != Py_None && ((PyTypeObject *)method->owner)->tp_dealloc == value_dealloc;
+        bool of_value =
+            method->owner != Py_None && ((PyTypeObject *)method->owner)->tp_dealloc == value_dealloc;
         method->kind = method->owner == Py_None ? OF_NOTHING : of_value ? OF_VALUE : OF_CLASS;
         method->count = count;
         memcpy(method->types, argument_types, count);
@@ -63,9 +65,12 @@ PyObject *method_invoke_with_keywords(Method *method, PyObject *self, PyObject *
     for (Py_ssize_t given = 0; given < PyTuple_GET_SIZE(keywords); given++) {
         PyObject *keyword = PyTuple_GET_ITEM(keywords, given);
         int index = 0;
-        while (index < method->count && !PyUnicode_Equal(PyTuple_GET_ITEM(method->names, index), keyword)) index++;
-        if (index == method->count) return PyErr_Format(PyExc_TypeError, "%U() has no argument %R", method->name, keyword);
-        if (ordered[index]) return PyErr_Format(PyExc_TypeError, "%U() got argument %R twice", method->name, keyword);
+        while (index < method->count && !PyUnicode_Equal(PyTuple_GET_ITEM(method->names, index), keyword))
+            index++;
+        if (index == method->count)
+            return PyErr_Format(PyExc_TypeError, "%U() has no argument %R", method->name, keyword);
+        if (ordered[index])
+            return PyErr_Format(PyExc_TypeError, "%U() got argument %R twice", method->name, keyword);
         ordered[index] = args[count + given];
     }
     int required = method->count - PyTuple_GET_SIZE(method->defaults);

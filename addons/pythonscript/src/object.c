@@ -92,7 +92,8 @@ PyObject *wrap_object(ObjectPtr object) {
     if (!object) Py_RETURN_NONE;
     Binding *binding = binding_of(object);
     if (!binding->object) Py_RETURN_NONE; // in its destructor
-    if (!binding->wrapper && !binding->engine_class && !(binding->engine_class = engine_class_of(object))) return NULL;
+    if (!binding->wrapper && !binding->engine_class && !(binding->engine_class = engine_class_of(object)))
+        return NULL;
     if (binding->wrapper && Py_REFCNT(binding->wrapper) > 0) return Py_NewRef(binding->wrapper);
     if (!binding->engine_class) Py_RETURN_NONE; // a script instance that Python is tearing down
     return (PyObject *)wrapper_for(binding->engine_class, binding);
@@ -118,7 +119,8 @@ static void wrapper_dealloc(PyObject *self) {
 
 static PyObject *wrapper_compare(PyObject *self, PyObject *other, int comparison) {
     if (!is_wrapper(other) || (comparison != Py_EQ && comparison != Py_NE)) Py_RETURN_NOTIMPLEMENTED;
-    return PyBool_FromLong((((Wrapper *)self)->binding == ((Wrapper *)other)->binding) == (comparison == Py_EQ));
+    return PyBool_FromLong((((Wrapper *)self)->binding == ((Wrapper *)other)->binding) ==
+                           (comparison == Py_EQ));
 }
 
 static Py_hash_t wrapper_hash(PyObject *self) { return Py_HashPointer(((Wrapper *)self)->binding); }
@@ -128,7 +130,8 @@ static int wrapper_bool(PyObject *self) { return ((Wrapper *)self)->binding->obj
 // Names that the class lacks belong to the object's script, if to anything.
 static int wrapper_setattr(PyObject *self, PyObject *name, PyObject *value) {
     if (PyObject_GenericSetAttr(self, name, value) == 0) return 0;
-    if (!value || !PyErr_ExceptionMatches(PyExc_AttributeError) || _PyType_Lookup(Py_TYPE(self), name)) return -1;
+    if (!value || !PyErr_ExceptionMatches(PyExc_AttributeError) || _PyType_Lookup(Py_TYPE(self), name))
+        return -1;
     PyErr_Clear();
     PyObject *done = PyObject_CallMethod(self, "_set_script_attribute", "OO", name, value);
     Py_XDECREF(done);
@@ -136,8 +139,7 @@ static int wrapper_setattr(PyObject *self, PyObject *name, PyObject *value) {
 }
 
 PyTypeObject WrapperType = {
-    PyVarObject_HEAD_INIT(NULL, 0)
-    .tp_name = "_godot.Wrapper",
+    PyVarObject_HEAD_INIT(NULL, 0).tp_name = "_godot.Wrapper",
     .tp_basicsize = sizeof(Wrapper),
     .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE,
     .tp_weaklistoffset = offsetof(Wrapper, weak_references),

@@ -17,8 +17,7 @@ typedef struct {
 } Binding;
 
 struct Wrapper {
-    PyObject_HEAD
-    Binding *binding;
+    PyObject_HEAD Binding *binding;
     PyObject *weak_references;
     ScriptInstance *script_instance;
     int32_t engine_calls; // calls from the engine that are running on it

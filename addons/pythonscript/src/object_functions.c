@@ -38,7 +38,8 @@ static PyObject *is_being_called(PyObject *module, PyObject *object) {
 
 // call(target, name, *args)
 static PyObject *call(PyObject *module, PyObject *const *args, Py_ssize_t count) {
-    if (count < 2 || !PyUnicode_Check(args[1])) return PyErr_Format(PyExc_TypeError, "expected a target and a name");
+    if (count < 2 || !PyUnicode_Check(args[1]))
+        return PyErr_Format(PyExc_TypeError, "expected a target and a name");
     Variant target;
     if (!to_variant(args[0], &target)) return NULL;
     PyObject *result = call_by_name(&target, args[1], args + 2, count - 2);

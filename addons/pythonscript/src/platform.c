@@ -8,7 +8,8 @@
 
 void platform_prepare_libraries(void) {
     HMODULE self;
-    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN, (LPCWSTR)&gd, &self);
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN, (LPCWSTR)&gd,
+                       &self);
 }
 #else
 #include <dlfcn.h>
@@ -33,7 +34,8 @@ void platform_prepare_libraries(void) {
 #endif
 
 #define LENGTH(literal) (Py_ARRAY_LENGTH(literal) - 1)
-#define APPEND(home, length, literal) (memcpy(home + length, literal, sizeof literal), length + LENGTH(literal))
+#define APPEND(home, length, literal) \
+    (memcpy(home + length, literal, sizeof literal), length + LENGTH(literal))
 
 size_t platform_python_home(wchar_t home[MAX_PATH_LENGTH]) {
     String path;

@@ -53,8 +53,9 @@ void call_for_engine(PyObject *self, PyObject *function, const GDExtensionConstV
     int converted = 0;
     while (converted < count && (stack[converted + 1] = from_variant(args[converted]))) converted++;
     if (converted == count) {
-        returned = self ? PyObject_VectorcallMethod(function, stack, count + 1, NULL)
-                        : PyObject_Vectorcall(function, stack + 1, count | PY_VECTORCALL_ARGUMENTS_OFFSET, NULL);
+        returned =
+            self ? PyObject_VectorcallMethod(function, stack, count + 1, NULL)
+                 : PyObject_Vectorcall(function, stack + 1, count | PY_VECTORCALL_ARGUMENTS_OFFSET, NULL);
     }
     while (converted) Py_DECREF(stack[converted--]);
 

@@ -12,7 +12,7 @@ typedef struct {
     PyObject *cancel_tasks;    // (instance id) -> None
     PyObject *tasks_by_owner;  // dict keyed by instance id
     PyObject *task_type;
-    PyObject *report;          // (exception) -> None
+    PyObject *report; // (exception) -> None
 } Hooks;
 
 extern Hooks hooks;

@@ -8,7 +8,9 @@
 
 enum { NOTIFICATION_PREDELETE = 1, NOTIFICATION_PREDELETE_CLEANUP = 3 };
 
-static inline bool is_usable(ScriptInstance *instance) { return instance->self && Py_REFCNT(instance->self) > 0; }
+static inline bool is_usable(ScriptInstance *instance) {
+    return instance->self && Py_REFCNT(instance->self) > 0;
+}
 
 bool script_instance_has_method(ScriptInstance *instance, PyObject *name) {
     return PySet_Contains(instance->methods, name) > 0;
@@ -54,7 +56,9 @@ static void notification(void *data, int32_t what, GDExtensionBool reversed) {
     Entry entry = enter_python();
     // Children still exist now, which `finally` blocks may count on.
     if (what == NOTIFICATION_PREDELETE) script_instance_cancel_tasks(instance);
-    PyObject *name = instance->wants_notifications && is_usable(instance) ? PyUnicode_InternFromString("_notification") : NULL;
+    PyObject *name = instance->wants_notifications && is_usable(instance)
+                         ? PyUnicode_InternFromString("_notification")
+                         : NULL;
     if (name) {
         Variant argument, result;
         native_to_variant(T(INT), &(int64_t){what}, &argument);
@@ -67,16 +71,19 @@ static void notification(void *data, int32_t what, GDExtensionBool reversed) {
 }
 
 // info.<question>(self[, name[, value]]), or NULL if there is no answer.
-static PyObject *ask(ScriptInstance *instance, const char *question, const StringName *name, const Variant *value) {
+static PyObject *ask(ScriptInstance *instance, const char *question, const StringName *name,
+                     const Variant *value) {
     if (!is_usable(instance)) return NULL;
     PyObject *text = name ? name_to_python(name) : NULL, *answer = NULL;
     PyObject *attribute = text ? _PyType_Lookup(Py_TYPE(instance->self), text) : NULL;
     // A tween sets engine properties on every frame, and the script is asked first.
     bool is_engines = attribute && Py_IS_TYPE(attribute, &PropertyType) && !instance->has_dynamic_properties;
     if (!is_engines && (text || !name)) {
-        PyObject *args[] = {Py_NewRef(instance->info), Py_NewRef(instance->self), text, value ? from_variant(value) : NULL};
+        PyObject *args[] = {Py_NewRef(instance->info), Py_NewRef(instance->self), text,
+                            value ? from_variant(value) : NULL};
         PyObject *method = PyUnicode_InternFromString(question);
-        if (method && (args[3] || !value)) answer = PyObject_VectorcallMethod(method, args, 2 + !!name + !!value, NULL);
+        if (method && (args[3] || !value))
+            answer = PyObject_VectorcallMethod(method, args, 2 + !!name + !!value, NULL);
         Py_XDECREF(method);
         Py_DECREF(args[0]);
         Py_DECREF(args[1]);
@@ -118,11 +125,13 @@ static GDExtensionBool can_revert(void *data, GDExtensionConstStringNamePtr name
     return ask_whether(data, "can_revert", name, NULL);
 }
 
-static GDExtensionBool get_revert(void *data, GDExtensionConstStringNamePtr name, GDExtensionVariantPtr result) {
+static GDExtensionBool get_revert(void *data, GDExtensionConstStringNamePtr name,
+                                  GDExtensionVariantPtr result) {
     return ask_for_variant(data, "get_revert", name, result);
 }
 
-static int64_t ask_for_number(void *data, const char *question, const StringName *name, GDExtensionBool *is_valid) {
+static int64_t ask_for_number(void *data, const char *question, const StringName *name,
+                              GDExtensionBool *is_valid) {
     Variant answer;
     gd.variant_new_nil(&answer);
     bool given = ask_for_variant(data, question, name, &answer);
@@ -130,11 +139,13 @@ static int64_t ask_for_number(void *data, const char *question, const StringName
     return given ? *(int64_t *)types[T(INT)].inside_variant(&answer) : 0;
 }
 
-static GDExtensionVariantType get_property_type(void *data, GDExtensionConstStringNamePtr name, GDExtensionBool *is_valid) {
+static GDExtensionVariantType get_property_type(void *data, GDExtensionConstStringNamePtr name,
+                                                GDExtensionBool *is_valid) {
     return ask_for_number(data, "property_type", name, is_valid);
 }
 
-static GDExtensionInt get_argument_count(void *data, GDExtensionConstStringNamePtr name, GDExtensionBool *is_valid) {
+static GDExtensionInt get_argument_count(void *data, GDExtensionConstStringNamePtr name,
+                                         GDExtensionBool *is_valid) {
     return ask_for_number(data, "argument_count", name, is_valid);
 }
 
@@ -149,7 +160,8 @@ static void to_string(void *data, GDExtensionBool *is_valid, GDExtensionStringPt
 
 static const GDExtensionPropertyInfo *get_properties(void *data, uint32_t *count) {
     Entry entry = enter_python();
-    const GDExtensionPropertyInfo *list = properties_from_python(ask(data, "instance_properties", NULL, NULL), count);
+    const GDExtensionPropertyInfo *list =
+        properties_from_python(ask(data, "instance_properties", NULL, NULL), count);
     report_exception();
     leave_python(entry);
     return list;

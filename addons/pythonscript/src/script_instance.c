@@ -45,7 +45,8 @@ void script_instance_orphan(ScriptInstance *instance) { instance->self = NULL; }
 void script_instance_cancel_tasks(ScriptInstance *instance) {
     if (!instance->self || !PyDict_GET_SIZE(hooks.tasks_by_owner)) return;
     PyObject *id = PyLong_FromLongLong(instance->self->binding->id);
-    if (id && PyDict_Contains(hooks.tasks_by_owner, id) > 0) Py_XDECREF(PyObject_CallOneArg(hooks.cancel_tasks, id));
+    if (id && PyDict_Contains(hooks.tasks_by_owner, id) > 0)
+        Py_XDECREF(PyObject_CallOneArg(hooks.cancel_tasks, id));
     Py_XDECREF(id);
     report_exception();
 }
@@ -84,8 +85,8 @@ void detach_all_script_instances(void) {
 static bool read_info(ScriptInstance *instance, PyObject *info) {
     PyObject *summary = PyObject_GetAttrString(info, "summary"), *methods, *names;
     int notifications, dynamic;
-    bool read = summary && PyArg_ParseTuple(summary, "O!O!pp", &PyFrozenSet_Type, &methods, &PyTuple_Type, &names,
-                                            &notifications, &dynamic);
+    bool read = summary && PyArg_ParseTuple(summary, "O!O!pp", &PyFrozenSet_Type, &methods, &PyTuple_Type,
+                                            &names, &notifications, &dynamic);
     if (read) {
         Py_XSETREF(instance->info, Py_NewRef(info));
         Py_XSETREF(instance->methods, Py_NewRef(methods));
@@ -102,12 +103,14 @@ static bool read_info(ScriptInstance *instance, PyObject *info) {
 static PyObject *attach(PyObject *module, PyObject *args) {
     PyObject *target, *info, *script, *language;
     PyTypeObject *class;
-    if (!PyArg_ParseTuple(args, "O!O!OO!O!", &WrapperType, &target, &PyType_Type, &class, &info, &WrapperType, &script,
-                          &WrapperType, &language)) return NULL;
+    if (!PyArg_ParseTuple(args, "O!O!OO!O!", &WrapperType, &target, &PyType_Type, &class, &info, &WrapperType,
+                          &script, &WrapperType, &language))
+        return NULL;
     drop_released(NULL);
     ScriptInstance made = {0};
     if (!(made.object = live_object(target)) || !(made.script_object = live_object(script)) ||
-        !(made.language = live_object(language)) || !read_info(&made, info)) return NULL;
+        !(made.language = live_object(language)) || !read_info(&made, info))
+        return NULL;
     if (!(made.self = new_wrapper(class, made.object))) {
         Py_DECREF(made.info);
         Py_DECREF(made.methods);
@@ -156,7 +159,9 @@ static PyObject *collect_released(PyObject *module, PyObject *unused) {
 static PyObject *create_placeholder(PyObject *module, PyObject *args) {
     PyObject *wrappers[3];
     ObjectPtr objects[3];
-    if (!PyArg_ParseTuple(args, "O!O!O!", &WrapperType, &wrappers[0], &WrapperType, &wrappers[1], &WrapperType, &wrappers[2])) return NULL;
+    if (!PyArg_ParseTuple(args, "O!O!O!", &WrapperType, &wrappers[0], &WrapperType, &wrappers[1],
+                          &WrapperType, &wrappers[2]))
+        return NULL;
     for (int index = 0; index < 3; index++) {
         if (!(objects[index] = live_object(wrappers[index]))) return NULL;
     }
@@ -165,10 +170,12 @@ static PyObject *create_placeholder(PyObject *module, PyObject *args) {
 
 // update_placeholder(handle, Array of properties, Dictionary of defaults)
 static PyObject *update_placeholder(PyObject *module, PyObject *args) {
-    long long handle;
+    void *handle;
     Value *properties, *defaults;
-    if (!PyArg_ParseTuple(args, "LO!O!", &handle, value_types[T(ARRAY)], &properties, value_types[T(DICTIONARY)], &defaults)) return NULL;
-    gd.placeholder_script_instance_update((void *)(intptr_t)handle, properties->data, defaults->data);
+    if (!PyArg_ParseTuple(args, "O&O!O!", pointer_from_python, &handle, value_types[T(ARRAY)], &properties,
+                          value_types[T(DICTIONARY)], &defaults))
+        return NULL;
+    gd.placeholder_script_instance_update(handle, properties->data, defaults->data);
     Py_RETURN_NONE;
 }
 

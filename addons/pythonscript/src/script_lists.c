@@ -52,7 +52,8 @@ static uint32_t length_of(PyObject *list) { return list && PyList_Check(list) ? 
 const GDExtensionPropertyInfo *properties_from_python(PyObject *list, uint32_t *count) {
     *count = length_of(list);
     GDExtensionPropertyInfo *properties = zeroed(*count * sizeof *properties);
-    for (uint32_t index = 0; index < *count; index++) properties[index] = property_from_python(PyList_GET_ITEM(list, index));
+    for (uint32_t index = 0; index < *count; index++)
+        properties[index] = property_from_python(PyList_GET_ITEM(list, index));
     Py_XDECREF(list);
     return properties;
 }
@@ -72,7 +73,8 @@ const GDExtensionMethodInfo *methods_from_python(PyObject *list, uint32_t *count
         name_init(text_field(dict, "name"), method->name);
         method->flags = number_field(dict, "flags");
         method->return_value = property_from_python(field(dict, "return"));
-        method->arguments = (void *)properties_from_python(Py_XNewRef(field(dict, "args")), &method->argument_count);
+        method->arguments =
+            (void *)properties_from_python(Py_XNewRef(field(dict, "args")), &method->argument_count);
     }
     Py_XDECREF(list);
     return methods;

@@ -51,7 +51,8 @@ PyObject *name_to_python(const StringName *name) {
 bool name_init(PyObject *text, StringName *uninitialized) {
     String string;
     if (!string_from_python(text, &string)) return false;
-    gd.variant_get_ptr_constructor(T(STRING_NAME), NAME_FROM_STRING)(uninitialized, (const void *[]){&string});
+    gd.variant_get_ptr_constructor(T(STRING_NAME), NAME_FROM_STRING)(uninitialized,
+                                                                     (const void *[]){&string});
     native_destroy(T(STRING), &string);
     return true;
 }
@@ -71,7 +72,8 @@ PyObject *name_from_python(PyObject *text) {
 
 // Runs after the interpreter has gone, so it touches only the engine's side.
 void clear_name_caches(void) {
-    for (int index = 0; index < NAME_SLOTS; index++) native_destroy(T(STRING_NAME), &texts_by_name[index].name);
+    for (int index = 0; index < NAME_SLOTS; index++)
+        native_destroy(T(STRING_NAME), &texts_by_name[index].name);
     memset(texts_by_name, 0, sizeof texts_by_name);
     names_by_text = NULL;
 }

@@ -2,7 +2,12 @@
 // godot/_export/bundle.py writes the bundle, and describes its format.
 #include "unpack.h"
 
-#define BUNDLE "res://addons/pythonscript/runtime.bundle"
+// An app for Android holds a bundle for each of its processors.
+#ifdef __aarch64__
+#define BUNDLE "res://addons/pythonscript/runtime-arm64.bundle"
+#else
+#define BUNDLE "res://addons/pythonscript/runtime-x86_64.bundle"
+#endif
 #define FOLDER "user://.pythonscript"
 
 enum { READ = 1, WRITE = 2, MAX_TEMPORARIES = 512 };

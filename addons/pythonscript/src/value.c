@@ -96,19 +96,25 @@ PyObject *value_copy(int type, const void *native) {
 void value_copy_out(Value *value, void *uninitialized) {
     native_copy(value->type, uninitialized, value->data);
     // Packed arrays copy on write, and asking for a writable item is that write.
-    if (value->views && native_count(value->type, value->data)) types[value->type].writable_item(uninitialized, 0);
+    if (value->views && native_count(value->type, value->data))
+        types[value->type].writable_item(uninitialized, 0);
 }
 
 bool value_check_kept(PyObject *self) {
     if (!PyUnstable_Object_IsUniqueReferencedTemporary(self)) return true;
-    PyErr_Format(PyExc_TypeError, "this %s is a copy, so changing it would do nothing: "
-                 "keep it in a variable, change that, and assign it back", types[((Value *)self)->type].name);
+    PyErr_Format(PyExc_TypeError,
+                 "this %s is a copy, so changing it would do nothing: "
+                 "keep it in a variable, change that, and assign it back",
+                 types[((Value *)self)->type].name);
     return false;
 }
 
 static PyObject *from_components(int type, PyObject *const *args) {
     const TypeInfo *info = &types[type];
-    union { float real[4]; int32_t integer[4]; } components;
+    union {
+        float real[4];
+        int32_t integer[4];
+    } components;
     for (int index = 0; index < info->length; index++) {
         Slot slot;
         void *native = to_native(args[index], info->element, &slot);
@@ -145,7 +151,8 @@ static PyObject *from_overload(int type, PyObject *const *args, Py_ssize_t count
         gd.variant_destroy(&result);
     }
     if (value || PyErr_Occurred()) return value;
-    return PyErr_Format(PyExc_TypeError, "%s() has no constructor for these %zd arguments", types[type].name, count);
+    return PyErr_Format(PyExc_TypeError, "%s() has no constructor for these %zd arguments", types[type].name,
+                        count);
 }
 
 static PyObject *construct(int type, PyObject *const *args, Py_ssize_t count) {
@@ -174,7 +181,8 @@ static PyObject *value_vectorcall(PyObject *class, PyObject *const *args, size_t
     Py_ssize_t count = PyVectorcall_NARGS(flags);
     PyObject *value = construct(type_number(class), args, count);
     for (Py_ssize_t index = 0; value && keywords && index < PyTuple_GET_SIZE(keywords); index++) {
-        if (PyObject_SetAttr(value, PyTuple_GET_ITEM(keywords, index), args[count + index]) < 0) Py_CLEAR(value);
+        if (PyObject_SetAttr(value, PyTuple_GET_ITEM(keywords, index), args[count + index]) < 0)
+            Py_CLEAR(value);
     }
     return value;
 }
@@ -218,7 +226,8 @@ static int value_bool(PyObject *self) {
 }
 
 static PyObject *callable_call(PyObject *self, PyObject *args, PyObject *keywords) {
-    if (keywords && PyDict_GET_SIZE(keywords)) return PyErr_Format(PyExc_TypeError, "a Callable takes no keywords");
+    if (keywords && PyDict_GET_SIZE(keywords))
+        return PyErr_Format(PyExc_TypeError, "a Callable takes no keywords");
     PyObject *name = PyUnicode_InternFromString("call");
     if (!name) return NULL;
     Variant callable;

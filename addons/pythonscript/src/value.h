@@ -4,9 +4,8 @@
 #include "engine.h"
 
 typedef struct Value {
-    PyObject_HEAD
-    int32_t type;
-    int32_t views;               // buffers that point into a packed array
+    PyObject_HEAD int32_t type;
+    int32_t views;              // buffers that point into a packed array
     struct Value *next, **link; // in the list of those that own something of the engine's
     _Alignas(8) uint8_t data[];
 } Value;

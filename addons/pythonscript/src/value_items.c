@@ -1,7 +1,9 @@
 // Indexing of vectors, arrays and dictionaries, and the buffers of packed arrays.
 #include "convert.h"
 
-static Py_ssize_t length(PyObject *self) { return native_count(((Value *)self)->type, ((Value *)self)->data); }
+static Py_ssize_t length(PyObject *self) {
+    return native_count(((Value *)self)->type, ((Value *)self)->data);
+}
 
 static bool check_index(PyObject *self, Py_ssize_t index) {
     if (index >= 0 && index < length(self)) return true;
@@ -92,7 +94,8 @@ static int set_entry(PyObject *self, PyObject *key, PyObject *item) {
     if (!to_variants((PyObject *[]){self, key, item}, 3, entry, (const void *[3]){0})) return -1;
     gd.variant_set_keyed(&entry[0], &entry[1], &entry[2], &valid);
     destroy_variants(entry, 3);
-    if (!valid) PyErr_SetString(PyExc_TypeError, "the Dictionary is read-only, or typed for other keys or values");
+    if (!valid)
+        PyErr_SetString(PyExc_TypeError, "the Dictionary is read-only, or typed for other keys or values");
     return valid ? 0 : -1;
 }
 
@@ -104,7 +107,8 @@ static int get_buffer(PyObject *self, Py_buffer *view, int flags) {
     Py_ssize_t count = length(self), item_size = info->component_size * info->components;
     Py_ssize_t *layout = PyMem_Malloc(4 * sizeof *layout);
     if (!layout) return status_of(PyErr_NoMemory());
-    memcpy(layout, (Py_ssize_t[]){count, info->components, item_size, info->component_size}, 4 * sizeof *layout);
+    memcpy(layout, (Py_ssize_t[]){count, info->components, item_size, info->component_size},
+           4 * sizeof *layout);
     *view = (Py_buffer){
         .buf = count ? info->writable_item(value->data, 0) : layout,
         .obj = Py_NewRef(self),

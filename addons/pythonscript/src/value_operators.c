@@ -25,9 +25,11 @@ PyObject *define_operators(PyObject *module, PyObject *table) {
 // The engine's typed evaluators do not check, and the processor would stop the game.
 static bool check_integer_division(int left_type, const int32_t *left, int right_type, const void *right) {
     for (int index = 0; index < types[left_type].length; index++) {
-        int32_t divisor = right_type == T(INT) ? (int32_t)*(const int64_t *)right : ((const int32_t *)right)[index];
+        int32_t divisor =
+            right_type == T(INT) ? (int32_t)*(const int64_t *)right : ((const int32_t *)right)[index];
         if (divisor == 0) return PyErr_Format(PyExc_ZeroDivisionError, "integer vector division by zero");
-        if (divisor == -1 && left[index] == INT32_MIN) return PyErr_Format(PyExc_OverflowError, "integer vector overflow");
+        if (divisor == -1 && left[index] == INT32_MIN)
+            return PyErr_Format(PyExc_OverflowError, "integer vector overflow");
     }
     return true;
 }
@@ -58,7 +60,8 @@ static PyObject *not_implemented_if_mismatch(void) {
     Py_RETURN_NOTIMPLEMENTED;
 }
 
-static PyObject *convert_and_evaluate(int op, PyObject *left, int left_type, PyObject *right, int right_type) {
+static PyObject *convert_and_evaluate(int op, PyObject *left, int left_type, PyObject *right,
+                                      int right_type) {
     Slot left_slot, right_slot;
     void *left_native = to_native(left, left_type, &left_slot);
     if (!left_native) return not_implemented_if_mismatch();
@@ -67,8 +70,8 @@ static PyObject *convert_and_evaluate(int op, PyObject *left, int left_type, PyO
     if (!right_native) {
         result = not_implemented_if_mismatch();
     } else {
-        bool divides_integers = (op == OP(DIVIDE) || op == OP(MODULE)) && types[left_type].element == T(INT) &&
-                                right_type != T(FLOAT);
+        bool divides_integers = (op == OP(DIVIDE) || op == OP(MODULE)) &&
+                                types[left_type].element == T(INT) && right_type != T(FLOAT);
         if (!divides_integers || check_integer_division(left_type, left_native, right_type, right_native)) {
             result = evaluate(&operators[op][left_type][right_type], left_native, right_native);
         }
@@ -89,7 +92,8 @@ static inline PyObject *binary(int op, PyObject *left, PyObject *right) {
     if (unlikely(!operator->evaluate)) Py_RETURN_NOTIMPLEMENTED;
     const void *left_native = native_in_place(left), *right_native = native_in_place(right);
     bool may_trap = (op == OP(DIVIDE) || op == OP(MODULE)) && types[left_type].element == T(INT);
-    if (likely(left_native && right_native && !may_trap)) return evaluate(operator, left_native, right_native);
+    if (likely(left_native && right_native && !may_trap))
+        return evaluate(operator, left_native, right_native);
     return convert_and_evaluate(op, left, left_type, right, right_type);
 }
 
@@ -119,7 +123,8 @@ static PyObject *compare(PyObject *self, PyObject *other, int comparison) {
 // The commonest sums in a game skip the table. Single precision gives the engine's own results.
 static inline PyObject *of_vectors(int op, int type, int length, PyObject *left, PyObject *right) {
     PyTypeObject *wanted = op == OP(MULTIPLY) ? &PyFloat_Type : value_types[type];
-    if (unlikely(!Py_IS_TYPE(left, value_types[type]) || !Py_IS_TYPE(right, wanted))) return binary(op, left, right);
+    if (unlikely(!Py_IS_TYPE(left, value_types[type]) || !Py_IS_TYPE(right, wanted)))
+        return binary(op, left, right);
     Value *result = value_alloc(type);
     if (unlikely(!result)) return NULL;
     for (int index = 0; index < length; index++) {
@@ -130,12 +135,24 @@ static inline PyObject *of_vectors(int op, int type, int length, PyObject *left,
     return (PyObject *)result;
 }
 
-static PyObject *add2(PyObject *left, PyObject *right) { return of_vectors(OP(ADD), T(VECTOR2), 2, left, right); }
-static PyObject *add3(PyObject *left, PyObject *right) { return of_vectors(OP(ADD), T(VECTOR3), 3, left, right); }
-static PyObject *subtract2(PyObject *left, PyObject *right) { return of_vectors(OP(SUBTRACT), T(VECTOR2), 2, left, right); }
-static PyObject *subtract3(PyObject *left, PyObject *right) { return of_vectors(OP(SUBTRACT), T(VECTOR3), 3, left, right); }
-static PyObject *multiply2(PyObject *left, PyObject *right) { return of_vectors(OP(MULTIPLY), T(VECTOR2), 2, left, right); }
-static PyObject *multiply3(PyObject *left, PyObject *right) { return of_vectors(OP(MULTIPLY), T(VECTOR3), 3, left, right); }
+static PyObject *add2(PyObject *left, PyObject *right) {
+    return of_vectors(OP(ADD), T(VECTOR2), 2, left, right);
+}
+static PyObject *add3(PyObject *left, PyObject *right) {
+    return of_vectors(OP(ADD), T(VECTOR3), 3, left, right);
+}
+static PyObject *subtract2(PyObject *left, PyObject *right) {
+    return of_vectors(OP(SUBTRACT), T(VECTOR2), 2, left, right);
+}
+static PyObject *subtract3(PyObject *left, PyObject *right) {
+    return of_vectors(OP(SUBTRACT), T(VECTOR3), 3, left, right);
+}
+static PyObject *multiply2(PyObject *left, PyObject *right) {
+    return of_vectors(OP(MULTIPLY), T(VECTOR2), 2, left, right);
+}
+static PyObject *multiply3(PyObject *left, PyObject *right) {
+    return of_vectors(OP(MULTIPLY), T(VECTOR3), 3, left, right);
+}
 
 #define FOR_TYPE(function) (type == T(VECTOR2) ? function##2 : type == T(VECTOR3) ? function##3 : function)
 

@@ -2,10 +2,9 @@ import plistlib
 import zipfile
 from pathlib import Path
 
-from addon_build.compiler import ZIG
-
-from tools.setup import engine
-from tools.setup.steps import run
+from addons.pythonscript.builder import engine
+from addons.pythonscript.builder.compiler import zig
+from addons.pythonscript.builder.steps import run
 
 WINDOWS_BOOT = Path(__file__).with_name("windows_boot.py")
 
@@ -15,13 +14,13 @@ def windows_template(file):
     options = ["-target", "x86_64-windows-gnu", "-O2", "-s", f"-I{engine.api_folder()}"]
     # The editor rewrites a template's resources, so it needs some.
     (resources := file.with_name("stand-in.rc")).write_text('STRINGTABLE { 1, "Stand-in" }\n')
-    run([*ZIG, "cc", *options, source, resources, "-o", file])
+    run([*zig(), "cc", *options, source, resources, "-o", file])
 
 
 def macos_template(file):
     source, program = file.with_name("main.c"), file.with_name("main")
     source.write_text("int main(void) { return 0; }\n")
-    run([*ZIG, "cc", "-target", "aarch64-macos.11.0", source, "-o", program])
+    run([*zig(), "cc", "-target", "aarch64-macos.11.0", source, "-o", program])
     properties = {"CFBundleExecutable": "$binary", "CFBundleIdentifier": "$bundle_identifier"}
     with zipfile.ZipFile(file, "w") as template:
         contents = "macos_template.app/Contents"

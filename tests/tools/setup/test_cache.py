@@ -3,13 +3,13 @@ import sys
 
 import pytest
 
+from addons.pythonscript.builder.cache import cached_folder, refresh
+from addons.pythonscript.builder.steps import SetupError
 from tools.setup import environments
-from tools.setup.cache import cached_folder, refresh
-from tools.setup.steps import SetupError
 
 FILLER = """
 import sys, time
-from tools.setup.cache import cached_folder
+from addons.pythonscript.builder.cache import cached_folder
 
 def fill(folder):
     (folder / "half").touch()

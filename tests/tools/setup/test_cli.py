@@ -48,3 +48,9 @@ def test_a_warm_run_is_silent_and_returns_the_engines_exit_code(tmp_path):
     (tmp_path / "é x/a.gd").write_text("extends SceneTree\nfunc _init(): quit(7)\n")
     result = run_py("godot", "--headless", "--path", "é x", "--script", "a.gd", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (7, "")
+
+
+def test_a_profile_under_an_unknown_users_home_gets_one_line():
+    result = run_py("godot", "--", "--profile", "~nobodyhere/x")
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1 and "no home folder for the user 'nobodyhere'" in line

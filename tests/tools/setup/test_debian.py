@@ -1,7 +1,7 @@
 import pytest
 
-from tools.setup import debian
-from tools.setup.steps import SetupError
+from addons.pythonscript.builder import debian
+from addons.pythonscript.builder.steps import SetupError
 
 MIRROR = "http://mirror.example/debian"
 VENDOR = {"sources.list.d/docker.list": "deb https://vendor.example/linux/debian bookworm stable"}

@@ -2,8 +2,8 @@ import hashlib
 
 import pytest
 
-from tools.setup.download import download
-from tools.setup.steps import SetupError
+from addons.pythonscript.builder.download import download
+from addons.pythonscript.builder.steps import SetupError
 
 CONTENT = b"a whole file"
 CHECKSUM = hashlib.sha256(CONTENT).hexdigest()

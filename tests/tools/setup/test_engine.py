@@ -4,8 +4,8 @@ import zipfile
 
 import pytest
 
-from tools.setup import debian, engine, official_engine, targets
-from tools.setup.steps import SetupError
+from addons.pythonscript.builder import debian, engine, official_engine, targets
+from addons.pythonscript.builder.steps import SetupError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the engines here are sh scripts")
 find = engine.find.__wrapped__

@@ -11,9 +11,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from addons.pythonscript.builder import steps
 from tools.bench.support import release
 from tools.bench.support.report import percentile, print_table
-from tools.setup import display, steps
+from tools.setup import display
 from tools.setup.paths import ROOT
 
 _METER = Path(__file__).with_name("meter.py")

@@ -5,10 +5,11 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
+from addons.pythonscript.builder import steps, targets
+from addons.pythonscript.builder.steps import SetupError
 from tools.export import editor, linux, release, templates
-from tools.setup import engine_log, importing, project, steps, targets
+from tools.setup import engine_log, importing, project
 from tools.setup.paths import ROOT
-from tools.setup.steps import SetupError
 
 _WORK = ROOT / "build/bench"
 _PRESET = """\

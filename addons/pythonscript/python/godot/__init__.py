@@ -4,6 +4,9 @@ Every class, singleton, built-in type, enum, constant and utility function of th
 in this package, made on first use. Modules whose names start with an underscore are private.
 """
 
+from godot import _native_modules  # noqa: F401 (the imports below need it on macOS)
+
+# isort: split
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import decode_source
 from types import CodeType, ModuleType
 
 from godot import DirAccess, FileAccess, _bytecode
@@ -24,7 +25,7 @@ class Loader:
         return _bytecode.compile_cached(self.get_data(self.path), self.path)
 
     def get_source(self, name: str = "") -> str:
-        return decode(self.get_data(self.path))
+        return decode_source(self.get_data(self.path))
 
     def get_data(self, path: str) -> bytes:
         if not FileAccess.file_exists(path):
@@ -59,16 +60,6 @@ def spec_for(name: str, path: str, folder: str | None = None) -> ModuleSpec:
     spec.has_location = True
     spec.submodule_search_locations = [folder] if folder else None
     return spec
-
-
-def decode(data: bytes) -> str:
-    """As the compiler reads it, with a BOM, CRLF or a coding line."""
-    try:
-        return data.decode("utf-8-sig").replace("\r\n", "\n")
-    except UnicodeDecodeError:
-        from importlib.util import decode_source
-
-        return decode_source(data)
 
 
 def module_name(path: str) -> str | None:

@@ -11,8 +11,11 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-PATH = "res://addons/pythonscript/runtime.bundle"
 _MARKER = b"complete"
+
+
+def path(arch: str) -> str:
+    return f"res://addons/pythonscript/runtime-{arch}.bundle"
 
 
 def pack(files: Mapping[str, Path]) -> bytes:

@@ -1,5 +1,7 @@
 """Adds Python to an export: the runtime, the project's packages, and its scripts' bytecode."""
 
+import contextlib
+import shutil
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -12,14 +14,17 @@ from godot import (
     PackedStringArray,
     ProjectSettings,
     _bytecode,
+    _native_modules,
     _packages,
     exposed,
 )
-from godot._export import bundle, notices, requirements, scripts
+from godot._export import bundle, notices, requirements, scripts, version_code
 from godot._export.runtime import ADDON, ExportError, Runtime, targets_for
 
 _EXTENSION = f"{ADDON}pythonscript.gdextension"
 _BUNDLE_OPTION = "python/bundle_runtime_in_pack"
+_VERSION_CODE_OPTION = "version/code_from_project_version"
+_OPTIONS = {"Linux": _BUNDLE_OPTION, "Windows": _BUNDLE_OPTION, "Android": _VERSION_CODE_OPTION}
 
 
 @exposed(tool=True)
@@ -36,10 +41,17 @@ class PythonExportPlugin(EditorExportPlugin):
         return True
 
     def _get_export_options(self, platform: EditorExportPlatform) -> list[dict[str, Any]]:
-        if platform.get_os_name() not in ("Linux", "Windows"):
-            return []
-        option = {"name": _BUNDLE_OPTION, "type": TYPE_BOOL}
-        return [{"option": option, "default_value": False}]
+        name = _OPTIONS.get(platform.get_os_name())
+        return (
+            [{"option": {"name": name, "type": TYPE_BOOL}, "default_value": False}] if name else []
+        )
+
+    def _get_export_options_overrides(self, platform: EditorExportPlatform) -> dict[str, Any]:
+        if platform.get_os_name() == "Android" and self.get_option(_VERSION_CODE_OPTION):
+            # A version that gives no code is reported when an export begins.
+            with contextlib.suppress(ExportError):
+                return {"version/code": version_code.of_project()}
+        return {}
 
     def _export_begin(
         self, features: PackedStringArray, is_debug: bool, path: str, flags: int
@@ -48,6 +60,8 @@ class PythonExportPlugin(EditorExportPlugin):
         self._added = set()
         self._has_extension = self._has_scripts = False
         try:
+            if "android" in features and self.get_option(_VERSION_CODE_OPTION):
+                version_code.of_project()
             # The export loads each scene, and so imports what its scripts import.
             requirements.install(_packages.host())
             for target in targets_for(set(features)):
@@ -83,12 +97,17 @@ class PythonExportPlugin(EditorExportPlugin):
             linked = {
                 name: files.pop(name) for name in [*files] if name.startswith("native/libpython")
             }
-            self.add_file(bundle.PATH, bundle.pack(files), False)
+            self.add_file(bundle.path(runtime.arch), bundle.pack(files), False)
             files = linked
         tags = runtime.target.split("-")
         for library in runtime.linked_libraries():
             self.add_shared_object(str(library), tags, "")
         for name, file in files.items():
+            if runtime.platform == "macos" and (signable := _native_modules.signable_name(name)):
+                (copy := scratch / runtime.target / signable).parent.mkdir(
+                    parents=True, exist_ok=True
+                )
+                file = Path(shutil.copy(file, copy))
             self.add_shared_object(str(file), tags, runtime.destination(name))
 
     def _add_bytecode(self, path: str) -> None:

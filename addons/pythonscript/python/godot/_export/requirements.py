@@ -67,7 +67,9 @@ def _wheel_platforms(target: str) -> list[str]:
         return [f"manylinux{version}_{_ARCHITECTURES[arch]}" for version in versions]
     if platform == "macos":
         return [f"macosx_11_0_{arch}"]
-    return ["win_amd64" if platform == "windows" else "android_24_arm64_v8a"]
+    if platform == "android":
+        return ["android_24_arm64_v8a" if arch == "arm64" else f"android_24_{arch}"]
+    return ["win_amd64"]
 
 
 def _system_python() -> str:

@@ -27,6 +27,7 @@ def targets_for(features: Set[str]) -> list[str]:
 class Runtime:
     target: str
     platform: str
+    arch: str
     folder: Path
 
     @classmethod
@@ -35,10 +36,10 @@ class Runtime:
         folder = Path(sys.prefix).parent.with_name(target)
         if not (folder / "python/site/godot").is_dir():
             raise ExportError(
-                f"The addon has no build for {target}. In its source checkout, run "
-                f"`python3 run.py build platform={platform} arch={arch}`."
+                f"The addon has no build for {target}. In the folder of its sources, run "
+                f"`python3 -m builder platform={platform} arch={arch}`."
             )
-        return cls(target, platform, folder)
+        return cls(target, platform, arch, folder)
 
     def linked_libraries(self) -> list[Path]:
         """What the system must find beside the addon's library, which the engine exports."""

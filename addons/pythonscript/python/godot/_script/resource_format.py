@@ -36,6 +36,7 @@ class PythonScriptLoader(ResourceFormatLoader):
             return godot.ERR_FILE_NOT_FOUND
         except (SyntaxError, UnicodeError) as error:
             _errors.report_text(f"This script is not UTF-8 text: {error}", path)
+            # Its scene must still open, and the editor must show where the fault is.
             source = bytes(FileAccess.get_file_as_bytes(path)).decode(errors="replace")
         script = extension.create(PythonScript)
         script.read_from(path, source)

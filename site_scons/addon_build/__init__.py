@@ -1,1 +1,0 @@
-"""What SConstruct does to build the addon: compile it, and assemble its Python."""

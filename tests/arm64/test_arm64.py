@@ -1,0 +1,90 @@
+"""The game and the addon on the real arm64 engine, emulated, with Android's tagged heap."""
+
+import os
+import platform
+import re
+import subprocess
+import sys
+
+import pytest
+
+from addons.pythonscript.builder import binaries, debian
+from tests.arm64 import emulator
+from tests.export.smoke import Release
+from tests.harness.launch import user_folders
+from tools.export import editor
+from tools.export.templates import Template
+from tools.setup import project
+from tools.setup.paths import ADDON, ROOT
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not debian.is_debian() or platform.machine() != "x86_64",
+        reason="the emulator and its engine come from Debian's packages for x86-64",
+    ),
+]
+
+SYSTEM = re.compile(r"(ld-linux-aarch64|lib(c|dl|gcc_s|m|pthread|rt|util))\.so")
+CORE = (
+    *("engine_api", "gdscript", "lifetime", "mistakes", "round_trips", "scripts"),
+    *("signals_and_tasks", "threads", "values", "pointers"),
+)
+
+
+def passed_on_arm64(*arguments):
+    """How many tests passed there. None may fail."""
+    result = subprocess.run(
+        [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", *arguments],
+        cwd=ROOT,
+        env=os.environ | {"HARNESS_ARM64": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    print(result.stdout)
+    return int(re.search(r"(\d+) passed", result.stdout)[1])
+
+
+def test_its_python_needs_no_library_that_a_plain_linux_lacks():
+    """The emulated system has every library of the engine's, which would hide a missing one."""
+    project.build_addon(emulator.TARGET)
+    native = ADDON / f"bin/{emulator.TARGET}/python/native"
+    needed = {name for file in native.iterdir() for name in binaries.read(file).imports}
+    missing = needed - {file.name for file in native.iterdir()}
+    assert [name for name in missing if not SYSTEM.match(name)] == []
+
+
+def test_the_addons_core_tests_pass():
+    files = [f"tests/runtime/test_{name}.py" for name in CORE]
+    # The search for leaks repeats each call 100,000 times, which emulation makes too slow.
+    assert passed_on_arm64(*files, "-k", "not nothing_leaks", "--durations=8") > 100
+
+
+def test_physics_gives_the_hashes_of_x86_64():
+    files = ["tests/arm64/is_emulated.py", "tests/rules/wood_bolts/test_determinism.py"]
+    assert passed_on_arm64(*files, "-k", "heap_is_tagged or play_gives") >= 3
+
+
+def test_share_codes_give_the_levels_of_x86_64():
+    file = "tests/rules/released/test_frozen_generators.py"
+    assert passed_on_arm64(file, "-m", "not slow", "-k", "a_released_code or dailies") > 20
+
+
+def test_a_release_unpacks_its_python_as_on_android_and_plays_all_three_games(checkout, tmp_path):
+    assert (built := checkout.run("build", "platform=linux", "arch=arm64")).returncode == 0, built
+    assert (ready := checkout.run("godot", "--version")).returncode == 0, ready
+    presets = checkout.folder / "export_presets.cfg"
+    released = presets.read_text()
+    options = 'binary_format/architecture="arm64"\npython/bundle_runtime_in_pack=true'
+    presets.write_text(released.replace('binary_format/architecture="x86_64"', options, 1))
+    template = Template(emulator.release_template(), "linux_release.arm64", is_debian=True)
+    (program := tmp_path / "game/whiskerworks.arm64").parent.mkdir()
+    try:
+        editor.export(checkout.folder, "Linux", template, program, {})
+    finally:
+        presets.write_text(released)
+    assert not program.with_name("python").joinpath("lib").exists()
+
+    Release(program, tmp_path, emulator.command(), user_folders(tmp_path / "home")).play_all()
+    assert list(tmp_path.glob("home/Whiskerworks/.pythonscript/*/complete"))
