@@ -13,13 +13,17 @@ _SPACINGS = (4.0, 3.0, 2.0, 1.0)
 
 def scatter(plan: FloorPlan, tour: Tour) -> list[Point]:
     """One reachable spot for each piece of mess, well apart, and different on every lap."""
-    prng = Prng(tour.lap * len(PLACES) + tour.room)
+    return scatter_pieces(plan, tour.total, seed=tour.lap * len(PLACES) + tour.room)
+
+
+def scatter_pieces(plan: FloorPlan, count: int, seed: int) -> list[Point]:
+    prng = Prng(seed)
     spots = prng.shuffled(spot for spot in plan.spots() if dist(spot, plan.start) > _CLEAR_OF_START)
     chosen: list[Point] = []
     for spacing in _SPACINGS:
         for spot in spots:
             if all(dist(spot, other) >= spacing for other in chosen):
                 chosen.append(spot)
-                if len(chosen) == tour.total:
+                if len(chosen) == count:
                     return chosen
-    raise ValueError(f"{tour.place.name} has too little free floor for its mess")
+    raise ValueError("the room has too little free floor for its mess")
