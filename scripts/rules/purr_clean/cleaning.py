@@ -39,7 +39,7 @@ class Cleaning:
         self.open_floor = layout.open_floor()
         self.body = Body(self.terrain)
         self.things = [Thing(pushable, self.terrain) for pushable in layout.pushables]
-        self.dirt = Dirt(self.terrain.reachable, job.dust)
+        self.dirt = Dirt(self.terrain.reachable)
         beneath = (patch(Kind.CRUMBS, *one.spot, one.radius + 0.1) for one in layout.pushables)
         self.stains = (*job.stains, *beneath)
         for stain in self.stains:

@@ -20,10 +20,10 @@ _ROUNDED = bytes(amount - amount % (LAYER // 8) for amount in range(256))
 class Dirt:
     """Each plane holds a byte for every cell of the grid."""
 
-    def __init__(self, reachable: bytes, dust_layers: int) -> None:
+    def __init__(self, reachable: bytes) -> None:
         self._reachable = reachable
         # A trace under the furniture makes the dust seem to reach right up to it.
-        self.dust = bytearray(LAYER * dust_layers if cell else _TRACE for cell in reachable)
+        self.dust = bytearray(LAYER if cell else _TRACE for cell in reachable)
         self.stains = bytearray(grid.CELLS)
         self.kinds = bytearray(grid.CELLS)
         self.shine = bytearray(grid.CELLS)

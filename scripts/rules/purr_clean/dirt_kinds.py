@@ -35,6 +35,8 @@ class Kind(IntEnum):
     PAINT = 15
     WATER = 16
     COCOA = 17
+    SNOW = 18
+    POLLEN = 19
 
     @property
     def nature(self) -> Nature:
@@ -50,6 +52,6 @@ class Kind(IntEnum):
 
 _NATURES = {
     **dict.fromkeys((Kind.PAW_PRINTS, Kind.FLOUR, Kind.MUD, Kind.SOOT), Nature.STUBBORN),
-    **dict.fromkeys((Kind.GLITTER, Kind.SAND), Nature.FINE),
+    **dict.fromkeys((Kind.GLITTER, Kind.SAND, Kind.POLLEN), Nature.FINE),
     **dict.fromkeys((Kind.JUICE, Kind.MILK, Kind.PAINT, Kind.WATER, Kind.COCOA), Nature.WET),
 }

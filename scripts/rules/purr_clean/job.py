@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.floor_plan import Point
 from scripts.rules.purr_clean.stains import Stain
 from scripts.rules.text import translatable as _
@@ -83,8 +84,17 @@ class Job:
     """With none, the room keeps its own furniture."""
     twist: Twist = Twist()
     goal: Goal | None = None
-    dust: int = 1
-    """Layers of dust over the whole floor."""
+    film: Kind = Kind.DUST
+    """What the film over the whole floor looks like. One pass always lifts it."""
+    icon: str = ""
+
+
+def burst(news: str, *stains: Stain) -> Wave:
+    return Wave(news, stains)
+
+
+def visitor(news: str, runner: str, tracks: Stain, *stains: Stain) -> Wave:
+    return Wave(news, (tracks, *stains), runner)
 
 
 def is_on_stage(spot: Point) -> bool:

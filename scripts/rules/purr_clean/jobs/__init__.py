@@ -1,0 +1,1 @@
+"""The jobs on the board, in order, and the daily job."""
