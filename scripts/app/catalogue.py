@@ -8,7 +8,7 @@ from scripts.app.level_count import count_levels
 from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import summary as purr_clean
-from scripts.rules.purr_clean.places import PLACES
+from scripts.rules.purr_clean.visits import LEVELS
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.titles import puzzle_title
 from scripts.rules.text import translatable as _
@@ -84,8 +84,8 @@ GAMES = (
         _("Purr Clean"),
         "res://scenes/purr_clean/purr_clean.tscn",
         "res://assets/models/hub/purr_clean_toy.glb",
-        "music/purr_clean",
-        levels=len(PLACES),
+        "",  # It plays its own music, in parts that follow the cleaning.
+        levels=LEVELS,
         summary=purr_clean.summary,
     ),
 )

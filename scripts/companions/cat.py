@@ -31,6 +31,16 @@ class Cat(Companion):
     def startle(self) -> None:
         self._react("hop")
 
+    def wince(self) -> None:
+        self._react("wince")
+
+    def sneeze(self) -> None:
+        self._react("sneeze")
+        self._sound.play("purr_clean/sneeze")
+
+    def dance(self) -> None:
+        self._react("dance")
+
     def purr(self) -> None:
         self._react("purr")
         self._sound.play("purr_clean/purr")

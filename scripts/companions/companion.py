@@ -21,16 +21,16 @@ class Companion(Node3D):
     _animations = onready(AnimationPlayer, "Animations")
 
     def _ready(self) -> None:
-        self._profile.changed.connect(self._dress)
-        self._dress()
+        self._profile.changed.connect(self._show_model)
+        self._show_model()
 
-    def _dress(self) -> None:
+    def _show_model(self) -> None:
         item = self.item or equipped(self._profile.wallet, self.slot).id
         path = f"res://assets/models/{self.slot}s/{item}.glb"
-        worn: Node = self.get_node("Model")
-        if worn.scene_file_path != path:
-            self.remove_child(worn)
-            worn.queue_free()
+        shown: Node = self.get_node("Model")
+        if shown.scene_file_path != path:
+            self.remove_child(shown)
+            shown.queue_free()
             model = load(path, PackedScene).instantiate()
             model.name = "Model"
             self.add_child(model)

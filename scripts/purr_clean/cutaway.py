@@ -27,6 +27,8 @@ class Cutaway(Node):
         self._walls = [Ghost(wall, self.material, 0.0) for wall in room.walls.get_children()]
         self._furniture = []
         for piece in room.furniture.get_children():
+            if piece.is_in_group("pushable"):
+                continue
             ghost = Ghost(piece, self.material, self.furniture_opacity)
             if (box := ghost.bounds()).end.y > _LOWEST_IN_THE_WAY:
                 margin = Vector3(_SIGHT_RADIUS, 0, _SIGHT_RADIUS)

@@ -18,13 +18,16 @@ from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
 
 _FOCUS_HEIGHT = 0.8
-_LOWEST, _HIGHEST = math.radians(14), math.radians(68)
+_LOWEST = math.radians(14)
+_HIGHEST = math.radians(68)
 _DRAG_RADIANS_PER_PX = 0.006
 _STICK_RADIANS_PER_SECOND = 2.4
 _SECONDS_WITHOUT_SWING = 2.0
 # For a wide and a tall window: the field of view, the pitch, and how far the view aims above.
-_WIDE, _TALL = Vector3(50, 30, 7.5), Vector3(76, 41, 6)
-_WIDE_ASPECT, _TALL_ASPECT = 1.5, 0.46
+_WIDE = Vector3(52, 36, 7.5)
+_TALL = Vector3(76, 45, 5)
+_WIDE_ASPECT = 1.5
+_TALL_ASPECT = 0.46
 
 
 @exposed
@@ -48,7 +51,8 @@ class FollowCamera(Camera3D):
         self._fit()
 
     def snap_behind(self, vacuum: Vacuum) -> None:
-        self._yaw, self._pitch = 0.0, self._usual_pitch
+        self._yaw = 0.0
+        self._pitch = self._usual_pitch
         self._focus = vacuum.position + Vector3(0, _FOCUS_HEIGHT, 0)
         self._place()
         self.reset_physics_interpolation()
@@ -58,7 +62,7 @@ class FollowCamera(Camera3D):
         if look := Input.get_vector("look_left", "look_right", "look_up", "look_down"):
             self._turn(look * Vector2(1, 0.6) * (_STICK_RADIANS_PER_SECOND * delta))
         if self._since_look > _SECONDS_WITHOUT_SWING and not self._settings.values.reduced_motion:
-            across = vacuum.get_real_velocity().dot(self.basis.x) / vacuum.top_speed
+            across = vacuum.velocity.dot(self.basis.x) / vacuum.top_speed
             self._yaw -= across * self.swing * delta
         at = vacuum.position
         wanted = Vector3(at.x, _FOCUS_HEIGHT + at.y * 0.3, at.z)
@@ -96,8 +100,10 @@ class FollowCamera(Camera3D):
         aspect = self.get_viewport().get_visible_rect().size.aspect()
         tallness = (1 / aspect - 1 / _WIDE_ASPECT) / (1 / _TALL_ASPECT - 1 / _WIDE_ASPECT)
         view = _WIDE.lerp(_TALL, min(max(tallness, 0), 1))
-        self.fov, self._aim = view.x, math.radians(view.z)
+        self.fov = view.x
+        self._aim = math.radians(view.z)
         pitch = self._pitch + math.radians(view.y) - self._usual_pitch
-        self._pitch, self._usual_pitch = min(max(pitch, _LOWEST), _HIGHEST), math.radians(view.y)
+        self._pitch = min(max(pitch, _LOWEST), _HIGHEST)
+        self._usual_pitch = math.radians(view.y)
         self._place()
-        self.reset_physics_interpolation()  # Or the engine stops short of the new field of view.
+        self.reset_physics_interpolation()  # Otherwise the field of view stops short.

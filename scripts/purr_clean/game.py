@@ -1,26 +1,50 @@
 from functools import partial
 
-from godot import InputEvent, Node3D, PackedScene, Vector2, exposed, load, onready
+from godot import (
+    Input,
+    InputEvent,
+    Node3D,
+    PackedScene,
+    Timer,
+    Vector2,
+    Vector3,
+    export,
+    exposed,
+    load,
+    onready,
+)
 
 from scripts.app.app import App
 from scripts.purr_clean.announcer import Announcer
 from scripts.purr_clean.autopilot import Autopilot
 from scripts.purr_clean.cutaway import Cutaway
+from scripts.purr_clean.floor import Floor
+from scripts.purr_clean.floor_saver import FloorSaver
 from scripts.purr_clean.follow_camera import FollowCamera
 from scripts.purr_clean.guide import Guide
 from scripts.purr_clean.hud import Hud
 from scripts.purr_clean.litter import Litter
+from scripts.purr_clean.mood import Mood
+from scripts.purr_clean.props import Props
+from scripts.purr_clean.reactions import Reactions
 from scripts.purr_clean.room import Room
 from scripts.purr_clean.vacuum import Vacuum
-from scripts.rules.purr_clean.tour import Tour, advance, clean, current, damage, visit
+from scripts.rules.purr_clean import album, tour, visits
+from scripts.rules.purr_clean.cleaning import Cleaning
+from scripts.rules.purr_clean.events import Event, Happening
+from scripts.rules.purr_clean.handling import equipped_handling
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
 
+_ABOVE_THE_ROOM = Vector3(0, 40, 0)
+
 
 @exposed
 class PurrClean(Node3D):
-    """Turns play into changes of the profile, and shows whatever tour the profile holds."""
+    """Feeds input to the rules, and shows whatever visit the profile holds."""
+
+    result = export(PackedScene)
 
     _app = autoload(App)
     _overlays = autoload(Overlays)
@@ -28,14 +52,19 @@ class PurrClean(Node3D):
     _vacuum = onready(Vacuum, "%Vacuum")
     _camera = onready(FollowCamera, "%Camera")
     _cutaway = onready(Cutaway, "%Cutaway")
+    _floor = onready(Floor, "%Dirt")
+    _saver = onready(FloorSaver, "%FloorSaver")
     _litter = onready(Litter, "%Litter")
+    _props = onready(Props, "%Props")
+    _mood = onready(Mood, "%Mood")
     _autopilot = onready(Autopilot, "%Autopilot")
     _guide = onready(Guide, "%Guide")
     _announcer = onready(Announcer, "%Announcer")
+    _reactions = onready(Reactions, "%Reactions")
+    _celebration = onready(Timer, "%Celebration")
     _hud = onready(Hud, "%Hud")
 
     def __init__(self) -> None:
-        self._tour = Tour()
         self._room: Room | None = None
 
     def _enter_tree(self) -> None:
@@ -46,25 +75,36 @@ class PurrClean(Node3D):
         self.get_tree().physics_interpolation = False
 
     def _ready(self) -> None:
-        if cause := damage(self._profile.progress):
+        if cause := tour.damage(self._profile.progress):
             print(f"Profile: {cause}")
             self._overlays.notice(self.tr("Your saved room was damaged, so the tour starts over."))
         if (level := self._app.requested_level) is not None:
-            self._profile.update(partial(visit, room=level - 1))
-        self._profile.changed.connect(self._follow_profile)
+            self._profile.update(partial(visits.go_to_level, level=level))
         self._enter_room()
+        self._profile.changed.connect(self._follow_profile)
 
     def prepare_to_leave(self) -> None:
         self._litter.finish_pulls()
+        self._saver.save()
 
     def _physics_process(self, delta: float) -> None:
+        cleaning = self.cleaning
         vacuum = self._vacuum
-        steering = self._camera.to_ground(self._hud.push())
-        vacuum.drive(self._autopilot.steer(steering, vacuum.spot), delta)
+        wish = self._autopilot.steer(self._camera.to_ground(self._hud.push()))
+        for event in cleaning.step((wish.x, wish.y), Input.is_action_pressed("creep")):
+            self._on_event(event)
+        vacuum.follow_rules(wish, delta)
         self._camera.follow(vacuum, delta)
         self._cutaway.reveal(vacuum.position, self._camera.position, delta)
         self._litter.attract(vacuum)
-        self._guide.point(vacuum, self._litter, delta)
+        self._guide.point(self._litter, delta)
+        self._floor.show_dirt(cleaning, vacuum.nozzle.global_position)
+        self._floor.highlight(self._guide.glow, delta)
+        self._props.follow_rules()
+        self._mood.follow_rules(delta)
+        self._reactions.notice_dirt(cleaning.brush, delta)
+        self._hud.follow_rules()
+        self._saver.watch(delta)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("hop"):
@@ -78,46 +118,97 @@ class PurrClean(Node3D):
         if self._room is not None:
             self.remove_child(self._room)
             self._room.queue_free()
-        self._tour = tour = current(self._profile.progress)
-        scene = load(f"res://scenes/purr_clean/rooms/{tour.place.id}.tscn", PackedScene)
+        progress = self._profile.progress
+        self._visit = visit = visits.current_visit(progress)
+        scene = load(f"res://scenes/purr_clean/rooms/{visit.job.place}.tscn", PackedScene)
         room: Room = scene.instantiate()
+        self._room = room
         self.add_child(room)
-        self._room, plan = room, room.survey()
-        self._vacuum.park(plan.start)
+        room.set_stage(visit.job.props)
+        handling = equipped_handling(progress.wallet)
+        cleaning = Cleaning(visit.job, room.layout(), handling, album.keepsakes(progress))
+        self.cleaning = cleaning
+        self._floor.cover(room, cleaning)
+        self._saver.resume(visit, cleaning)
+        self._vacuum.enter(cleaning)
+        self._floor.show_dirt(cleaning, self._vacuum.nozzle.global_position)
+        self._props.enter(room, cleaning)
+        self._mood.enter(room.environment, cleaning)
         self._camera.snap_behind(self._vacuum)
         self._cutaway.watch(room, self._vacuum.position, self._camera.position)
-        self._autopilot.learn(plan)
-        self._litter.strew(plan, tour)
-        self._guide.rest()
-        self._hud.show_tour(tour)
-        self._announcer.greet(tour)
+        self._autopilot.enter(cleaning)
+        self._guide.enter(cleaning)
+        self._litter.strew(cleaning, visit)
+        self._reactions.enter(visit.job)
+        self._hud.enter(visit, cleaning)
+        self._announcer.greet(visit)
+        self._celebration.stop()
 
     def _follow_profile(self) -> None:
-        tour = current(self._profile.progress)
-        if tour.is_same_visit(self._tour):
-            self._tour = tour
-            self._litter.remove(tour.cleaned)
-            self._hud.show_cleaning(tour)
+        visit = visits.current_visit(self._profile.progress)
+        if visit.is_same(self._visit):
+            self._visit = visit
+            self.cleaning.handling = equipped_handling(self._profile.wallet)
+            self._litter.remove(visit.cleaned)
+            self._hud.show_visit(visit)
         else:
             self._app.sweep(self._enter_room)
 
+    def _finish_if_spotless(self) -> None:
+        if self._visit.is_spotless or not (self._visit.is_tidy and self.cleaning.is_spotless):
+            return
+        coins = self._profile.wallet.coins
+        self._saver.watch(0.0)
+        self._saver.save()
+        is_goal_met = self.cleaning.is_goal_met
+        self._profile.update(partial(visits.finish, seen=self._visit, is_goal_met=is_goal_met))
+        self._reward = self._profile.wallet.coins - coins
+        self._announcer.celebrate(self._visit, self._vacuum.position)
+        self._floor.celebrate()
+        self._vacuum.ride.dance()
+        self._celebration.start()
+
+    def _on_event(self, event: Event) -> None:
+        self._props.show_event(event)
+        self._reactions.show_event(event)
+        if event.what is Happening.FOUND:
+            self._profile.update(partial(album.keep, keepsake=event.detail))
+        elif event.what is Happening.BAG_EMPTIED:
+            self._guide.rest()
+        elif event.what is Happening.SPOTLESS:
+            self._finish_if_spotless()
+
     def _on_mess_collected(self, index: int) -> None:
-        self._profile.update(partial(clean, seen=self._tour, mess=index))
+        self._profile.update(partial(visits.collect, seen=self._visit, mess=index))
         self._guide.rest()
-        if index in self._tour.cleaned:
-            self._vacuum.cheer()
-            self._announcer.celebrate(self._tour, self._vacuum.position)
+        if index in self._visit.cleaned:
+            self._vacuum.ride.cheer()
+            self._announcer.reward_pickup(self._visit, self._vacuum.position)
+            self._finish_if_spotless()
+
+    def _on_celebration_over(self) -> None:
+        if self._room is None or self._app.travelling:
+            return
+        self._cutaway.reveal(_ABOVE_THE_ROOM, _ABOVE_THE_ROOM, delta=1.0)
+        sheet = self._overlays.open(self.result)
+        sheet.show_result(self._visit, self.cleaning.is_goal_met, self._reward)
+        sheet.take_pictures(self._room.environment)
+        sheet.continued.connect(self._on_next_pressed)
 
     def _on_next_pressed(self) -> None:
-        self._profile.update(partial(advance, seen=self._tour))
+        if self._visit.tour is not None:
+            self._profile.update(partial(tour.advance, seen=self._visit.tour))
+        elif self._visit.is_tidy:
+            self._hud.open_job_board()
 
     def _on_still_parked(self) -> None:
-        if self._tour == Tour() and not self._vacuum.has_moved:
+        if self._visit.tour == tour.Tour() and not self._vacuum.has_moved:
             self._announcer.suggest_clicking()
 
     def _on_tapped(self, position: Vector2) -> None:
-        if self._vacuum.is_under(self._camera, position):
+        goal = self._guide.tapped_goal(self._camera, position)
+        if goal is None and self._vacuum.is_under(self._camera, position):
             self._vacuum.hop()
-        elif (goal := self._camera.floor_point(position)) is not None:
-            self._autopilot.go(self._vacuum.spot, goal)
+        elif (goal := goal or self._camera.floor_point(position)) is not None:
+            self._autopilot.go(goal)
             self._hud.explain_clicks()

@@ -1,18 +1,23 @@
 import math
 
-from godot import Node3D, Vector3, export, exposed, is_instance_valid, onready
+from godot import Camera3D, Node3D, Vector2, Vector3, export, exposed, is_instance_valid, onready
 
 from scripts.purr_clean.litter import Litter
-from scripts.purr_clean.mess import Mess
-from scripts.purr_clean.vacuum import Vacuum
+from scripts.purr_clean.room import on_floor, spot_of
+from scripts.rules.purr_clean.cleaning import Cleaning
+from scripts.rules.purr_clean.floor_plan import Point
+from scripts.rules.purr_clean.hints import dirtiest_cell, stand_to_clean
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
 from scripts.services.sound import Sound
 
+_TAP_RADIUS = 30
+_GLOW_SECONDS = 6.0
+
 
 @exposed
 class Guide(Node3D):
-    """Points to the nearest mess, when asked or after a long search, until the next pickup."""
+    """Points to the nearest mess, or else to dirt, when asked or after a fruitless search."""
 
     patience_seconds = export(float, default=18.0, range=(1, 120, 1))
 
@@ -20,41 +25,95 @@ class Guide(Node3D):
     _sound = autoload(Sound)
     _arrow = onready(Node3D, "Arrow")
     _pin = onready(Node3D, "Pin")
+    _ring = onready(Node3D, "Ring")
 
     def __init__(self) -> None:
-        self._searched = 0.0
-        self._target: Mess | None = None
+        self._searched_seconds = 0.0
+        self._glow_seconds = 0.0
+        self._target: Node3D | None = None
+        self._dirty_cell: int | None = None
+
+    @property
+    def glow(self) -> float:
+        """How strongly the dirt that is left should glow. While much is left, it is plain to see."""
+        cleanliness = self._cleaning.cleanliness
+        if cleanliness > 0.5 and self._glow_seconds > 0:
+            return 1.0
+        return 0.5 if cleanliness > 0.94 else 0.0
+
+    def enter(self, cleaning: Cleaning) -> None:
+        self._cleaning = cleaning
+        self._glow_seconds = 0.0
+        self.rest()
 
     def ask(self) -> None:
-        self._searched = self.patience_seconds
+        self._searched_seconds = self.patience_seconds
+        self._glow_seconds = _GLOW_SECONDS
         self._sound.play("ui/hint")
 
     def rest(self) -> None:
-        self._searched = 0.0
+        self._searched_seconds = 0.0
+        self._dirty_cell = None
         self._choose(None)
 
-    def point(self, vacuum: Vacuum, litter: Litter, delta: float) -> None:
-        self._searched += delta
-        waited = self._searched - self.patience_seconds
-        if waited < 0:
+    def tapped_goal(self, camera: Camera3D, position: Vector2) -> Point | None:
+        """Where the hint leads, if this tap is on what it marks."""
+        if self._target is not None:
+            for marker in (self._target, self._pin):
+                shown_at = camera.unproject_position(marker.global_position)
+                if shown_at.distance_to(position) < _TAP_RADIUS:
+                    return spot_of(self._target)
+        return None
+
+    def point(self, litter: Litter, delta: float) -> None:
+        cleaning = self._cleaning
+        self._glow_seconds -= delta
+        if cleaning.twists.is_bag_full:
+            self._searched_seconds = max(self._searched_seconds, self.patience_seconds)
+        elif cleaning.brush.lifted and self._searched_seconds < self.patience_seconds:
+            self._searched_seconds = 0.0
+        self._searched_seconds += delta
+        if self._dirty_cell is not None and not cleaning.dirt.layers_at(self._dirty_cell):
+            self.rest()
+        if self._searched_seconds < self.patience_seconds:
             return
-        x, z = vacuum.spot
-        target = litter.nearest((x, z))
+        target = self._find_target(litter)
         if target is not None:
-            still = self._settings.values.reduced_motion
-            bounce = 0.0 if still else 0.25 * abs(math.sin(waited * 4))
-            away = Vector3(target.spot[0] - x, 0, target.spot[1] - z).normalized()
-            self._arrow.position = Vector3(x, 0, z) + away * (1.45 + bounce)
-            self._arrow.rotation = Vector3(0, math.atan2(away.x, away.z), 0)
-            self._pin.position = target.position + Vector3(0, 1.75 + bounce, 0)
+            self._aim_at(target.position)
         self._choose(target)
 
-    def _choose(self, target: Mess | None) -> None:
+    def _find_target(self, litter: Litter) -> Node3D | None:
+        cleaning = self._cleaning
+        if cleaning.twists.is_bag_full and cleaning.job.twist.bin is not None:
+            self._ring.position = on_floor(cleaning.job.twist.bin)
+            return self._ring
+        if (mess := litter.nearest(cleaning.body.spot)) is not None:
+            return mess
+        if self._dirty_cell is None and cleaning.dirt.left:
+            self._dirty_cell = dirtiest_cell(cleaning)
+        if self._dirty_cell is None:
+            return None
+        height = cleaning.terrain.heights[self._dirty_cell]
+        self._ring.position = on_floor(stand_to_clean(cleaning, self._dirty_cell), height)
+        return self._ring
+
+    def _aim_at(self, goal: Vector3) -> None:
+        body = self._cleaning.body
+        still = self._settings.values.reduced_motion
+        bounce = 0.0 if still else 0.25 * abs(math.sin(self._searched_seconds * 4))
+        away = Vector3(goal.x - body.spot[0], 0, goal.z - body.spot[1]).normalized()
+        self._arrow.position = on_floor(body.spot, body.ground) + away * (1.45 + bounce)
+        self._arrow.rotation = Vector3(0, math.atan2(away.x, away.z), 0)
+        self._pin.position = goal + Vector3(0, 1.75 + bounce, 0)
+
+    def _choose(self, target: Node3D | None) -> None:
         if target is self._target:
             return
         if self._target is not None and is_instance_valid(self._target):
             self._target.remove_from_group("hinted")
         if target is not None:
             target.add_to_group("hinted")
-        self._target, self.visible = target, target is not None
+        self._target = target
+        self.visible = target is not None
+        self._ring.visible = target is self._ring
         self.reset_physics_interpolation()

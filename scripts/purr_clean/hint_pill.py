@@ -1,6 +1,7 @@
 from godot import Node, exposed
 
 from scripts.purr_clean.pill import Pill
+from scripts.rules.phrase import Phrase
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 
@@ -9,49 +10,56 @@ _DRIVING = ("move_forward", "move_left", "move_back", "move_right")
 
 @exposed
 class HintPill(Pill):
-    """Says how to play with the device in use, and names the controls as they are bound."""
+    """Says what to do, and how with the device in use, naming the controls as they are bound."""
 
     _device = autoload(Device)
 
     def __init__(self) -> None:
-        self._clicks = self._is_clean = False
-        self._room = 0.0
+        super().__init__()
+        self._explains_clicks = False
+        self._explains_touch = True
+        self._task = Phrase("")
 
     def _ready(self) -> None:
         self._device.changed.connect(self._on_device_changed)
-        self._write()
-
-    def fit(self, room: float) -> None:
-        self._room = room
-        super().fit(room)
+        self._refresh()
 
     def explain_clicks(self) -> None:
         """A mouse usually goes with the keys, so this waits for a click on the floor."""
-        self._clicks = True
-        self._write()
+        self._explains_clicks = True
+        self._refresh()
 
-    def set_clean(self, is_clean: bool) -> None:
-        self._is_clean = is_clean
-        self._write()
+    def stop_explaining_touch(self) -> None:
+        """A phone has little room, and its controls are in plain sight."""
+        if self._explains_touch:
+            self._explains_touch = False
+            self._refresh()
+
+    def show_task(self, task: Phrase) -> None:
+        if task != self._task:
+            self._task = task
+            self._refresh()
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
-            self._write()
+            self._refresh()
 
     def _on_device_changed(self, _kind: str) -> None:
-        self._clicks = False
-        self._write()
+        self._explains_clicks = False
+        self._refresh()
 
-    def _write(self) -> None:
-        goal = self.tr("All clean ✨") if self._is_clean else self.tr("Vacuum the sparkly mess ✨")
-        self.text = f"{self._controls()} • {goal}"
-        self.fit(self._room)
+    def _refresh(self) -> None:
+        task = self._task.render(self.tr)
+        if self._device.kind == "touch" and not self._explains_touch:
+            self.write(task)
+        else:
+            self.write(f"{self._controls()} • {task}")
 
     def _controls(self) -> str:
         device = self._device
         if device.kind == "touch":
             return self.tr("Stick or tap to drive • Drag to look")
-        if device.kind == "mouse" and self._clicks:
+        if device.kind == "mouse" and self._explains_clicks:
             return self.tr("Click the floor to drive • Click the cat to hop • Drag to look")
         names = [device.label(action) for action in _DRIVING]
         drive = ("" if all(len(name) == 1 for name in names) else " ").join(names)

@@ -4,7 +4,6 @@ from godot import (
     Control,
     Input,
     InputEvent,
-    Label,
     Node,
     PackedScene,
     Vector2,
@@ -16,24 +15,34 @@ from godot import (
 
 from scripts.app.app import App
 from scripts.purr_clean.hint_pill import HintPill
+from scripts.purr_clean.meter import Meter
+from scripts.purr_clean.note import Note
 from scripts.purr_clean.pill import Pill
 from scripts.purr_clean.touch_stick import TouchStick
-from scripts.rules.purr_clean.tour import Tour
+from scripts.rules.purr_clean.album import is_board_open
+from scripts.rules.purr_clean.cleaning import Cleaning
+from scripts.rules.purr_clean.job import Measure
+from scripts.rules.purr_clean.task import task
+from scripts.rules.purr_clean.visits import Visit
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
+from scripts.services.profile import Profile
 from scripts.services.settings import Settings
 from scripts.ui.motion import pop_in
 from scripts.ui.overlays import Overlays
 
-_ONE_ROW_WIDTH, _ROOMY_WIDTH = 610, 900
+_ONE_ROW_WIDTH = 610
+_ROOMY_WIDTH = 900
 _GAP = 8
+_DISTANCE_TO_LEARN = 12
 
 
 @exposed
 class Hud(Control):
-    """The pills and buttons over the room. On a narrow screen the top row becomes two."""
+    """The pills and buttons over the room. On a small screen, some move down to the thumbs."""
 
     shop = export(PackedScene)
+    job_board = export(PackedScene)
 
     hop_pressed = signal()
     hint_pressed = signal()
@@ -42,22 +51,29 @@ class Hud(Control):
     _app = autoload(App)
     _device = autoload(Device)
     _overlays = autoload(Overlays)
+    _profile = autoload(Profile)
     _settings = autoload(Settings)
     _top = onready(BoxContainer, "%Top")
     _title = onready(Pill, "%Title")
-    _count = onready(Label, "%Count")
-    _hint = onready(Button, "%Hint")
+    _meter = onready(Meter, "%Meter")
     _actions = onready(Control, "%Actions")
+    _tools = onready(Control, "%Tools")
+    _hint = onready(Button, "%Hint")
+    _jobs = onready(Button, "%Jobs")
     _wallet = onready(Control, "%Wallet")
     _next = onready(Button, "%Next")
     _pause = onready(Button, "%Pause")
     _under_pause = onready(Control, "%UnderPause")
-    _touch = onready(Control, "%Touch")
+    _corner = onready(Control, "%Corner")
+    _thumb = onready(Control, "%Thumb")
     _stick = onready(TouchStick, "%Stick")
+    _hop = onready(Control, "%Hop")
+    _note = onready(Note, "%Note")
     _help = onready(HintPill, "%Help")
 
     def __init__(self) -> None:
-        self._tour = Tour()
+        self._visit: Visit | None = None
+        self._counts: dict[Measure, int] = {}
 
     def _ready(self) -> None:
         self._device.changed.connect(self._on_device_changed)
@@ -72,61 +88,102 @@ class Hud(Control):
     def explain_clicks(self) -> None:
         self._help.explain_clicks()
 
-    def show_tour(self, tour: Tour) -> None:
-        self._tour = tour
+    def enter(self, visit: Visit, cleaning: Cleaning) -> None:
+        self._visit = visit
+        self._cleaning = cleaning
+        self._note.clear()
         self._write()
+        self._meter.show_floor(cleaning)
+        if visit.job.story and not visit.is_spotless:
+            self._note.say(self.tr(visit.job.story), seconds=8.0)
 
-    def show_cleaning(self, tour: Tour) -> None:
+    def show_visit(self, visit: Visit) -> None:
         """The same room as before, perhaps with less mess."""
-        before, self._tour = self._tour, tour
-        if tour.is_clean == before.is_clean:
-            self._write_count()  # Nothing else changes, and laying out is slow.
+        before = self._visit
+        self._visit = visit
+        if before is None or visit == before:
+            return
+        if (visit.is_tidy, visit.is_spotless) == (before.is_tidy, before.is_spotless):
+            self._meter.show_mess(visit)  # Nothing else changes, and laying out is slow.
         else:
             self._write()
-        if tour.cleaned != before.cleaned:
-            still = self._settings.values.reduced_motion
-            for control in (self._wallet, self._next if tour.is_clean else self._count):
-                pop_in(control, still, size=1.3, seconds=0.4)
+        still = self._settings.values.reduced_motion
+        for control in (self._wallet, self._next if visit.is_tidy else self._meter):
+            pop_in(control, still, size=1.3, seconds=0.4)
+
+    def follow_rules(self) -> None:
+        self._meter.show_floor(self._cleaning)
+        counts = self._cleaning.tally.counts
+        if counts != self._counts and self._visit is not None:
+            self._counts = dict(counts)
+            self._help.show_task(task(self._visit, self._cleaning))
+            if counts[Measure.DISTANCE] >= _DISTANCE_TO_LEARN:
+                self._help.stop_explaining_touch()
+
+    def open_job_board(self) -> None:
+        if self._jobs.visible:
+            self._open(self.job_board)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("shop"):
             self.get_viewport().set_input_as_handled()
             self._on_shop_pressed()
+        elif event.is_action_pressed("job_board"):
+            self.get_viewport().set_input_as_handled()
+            self.open_job_board()
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
+            self._note.clear()
             self._write()
 
     def _write(self) -> None:
-        tour = self._tour
-        place = self.tr(tour.place.name)
-        self._title.text = self.tr("🐾 Cozy Purr Clean • {place}").format(place=place)
-        self._write_count()
-        self._next.text = tour.place.exit_label
-        self._next.visible, self._hint.visible = tour.is_clean, not tour.is_clean
-        self._help.set_clean(tour.is_clean)
+        if (visit := self._visit) is None:
+            return
+        place = self.tr(visit.job.title)
+        self._title.write(self.tr("🐾 Cozy Purr Clean • {place}").format(place=place))
+        self._meter.show_mess(visit)
+        self._next.text = visit.exit_label
+        self._next.visible = visit.is_tidy
+        self._hint.visible = not visit.is_spotless
+        self._jobs.visible = visit.tour is None or is_board_open(self._profile.progress)
+        self._help.show_task(task(visit, self._cleaning))
         self._arrange()
-
-    def _write_count(self) -> None:
-        self._count.text = f"✨ {len(self._tour.cleaned)}/{self._tour.total}"
 
     def _arrange(self) -> None:
         if not self.is_node_ready():
             return
         width = self.size.x
-        self._top.vertical = stacked = width < _ONE_ROW_WIDTH
-        self._under_pause.visible = not stacked
-        self._count.visible = not self._tour.is_clean or width >= _ROOMY_WIDTH
-        beside = self._pause if stacked else self._actions
+        is_stacked = width < _ONE_ROW_WIDTH
+        self._top.vertical = is_stacked
+        self._under_pause.visible = not is_stacked
+        if width >= _ROOMY_WIDTH:
+            _move(self._tools, self._actions, 1)
+            _move(self._next, self._actions, -2)
+        else:
+            _move(self._tools, self._thumb, 0)
+            _move(self._next, self._corner, 0)
+        self._title.add_theme_font_size_override("font_size", 16 if width >= _ROOMY_WIDTH else 13)
+        beside = self._pause if is_stacked else self._actions
         self._title.fit(width - beside.get_combined_minimum_size().x - _GAP)
+        self._note.fit(width)
         self._help.fit(width)
 
+    def _open(self, overlay: PackedScene) -> None:
+        if not (self._overlays.is_open or self._app.travelling):
+            self._overlays.open(overlay)
+
     def _on_device_changed(self, kind: str) -> None:
-        self._touch.visible = kind == "touch"
+        self._stick.visible = self._hop.visible = kind == "touch"
+        self._on_note_shown_or_hidden()
+
+    def _on_note_shown_or_hidden(self) -> None:
+        """With the touch controls up, there is room for only one line under them."""
+        if self.is_node_ready():
+            self._help.visible = not (self._note.visible and self._stick.visible)
 
     def _on_shop_pressed(self) -> None:
-        if not (self._overlays.is_open or self._app.travelling):
-            self._overlays.open(self.shop)
+        self._open(self.shop)
 
     def _on_pause_pressed(self) -> None:
         self._app.open_pause()
@@ -139,3 +196,9 @@ class Hud(Control):
 
     def _on_next_pressed(self) -> None:
         self.next_pressed.emit()
+
+
+def _move(control: Control, parent: Control, index: int) -> None:
+    if control.get_parent() != parent:
+        control.reparent(parent, False)
+        parent.move_child(control, index)

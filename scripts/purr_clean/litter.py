@@ -6,9 +6,9 @@ from godot import Node3D, PackedScene, export, exposed, signal
 
 from scripts.purr_clean.mess import Mess
 from scripts.purr_clean.vacuum import Vacuum
-from scripts.rules.purr_clean.floor_plan import FloorPlan, Point
-from scripts.rules.purr_clean.scatter import scatter
-from scripts.rules.purr_clean.tour import Tour
+from scripts.rules.purr_clean.cleaning import Cleaning
+from scripts.rules.purr_clean.floor_plan import Point
+from scripts.rules.purr_clean.visits import Visit
 from scripts.services.autoload import autoload
 from scripts.services.sound import Sound
 
@@ -26,14 +26,14 @@ class Litter(Node3D):
     def __init__(self) -> None:
         self._pieces: dict[int, Mess] = {}
 
-    def strew(self, plan: FloorPlan, tour: Tour) -> None:
+    def strew(self, cleaning: Cleaning, visit: Visit) -> None:
         self.remove(list(self._pieces))
-        self._plan = plan
-        for index, spot in enumerate(scatter(plan, tour)):
-            if index not in tour.cleaned:
+        self._plan = cleaning.terrain.plan
+        for index, spot in enumerate(visit.mess_spots(cleaning.open_floor)):
+            if index not in visit.cleaned:
                 piece: Mess = self.mess.instantiate()
                 self.add_child(piece)
-                piece.lay(tour.place.mess[index], spot)
+                piece.lay(visit.job.mess[index], spot)
                 piece.swallowed.connect(partial(self._collect, index))
                 self._pieces[index] = piece
 

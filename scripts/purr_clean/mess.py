@@ -42,7 +42,8 @@ class Mess(Node3D):
     def lay(self, kind: str, spot: Point) -> None:
         model = load(f"res://assets/models/purr_clean/mess/{kind}.glb", PackedScene)
         self._float.add_child(model.instantiate())
-        self.spot, self.position = spot, Vector3(spot[0], 0, spot[1])
+        self.spot = spot
+        self.position = Vector3(spot[0], 0, spot[1])
         self.reset_physics_interpolation()
         self._animations.play("float")
         self._animations.seek((spot[0] + spot[1] * 0.7) % 6, True)

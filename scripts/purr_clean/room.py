@@ -1,17 +1,35 @@
-from collections.abc import Iterator
+import math
+from collections.abc import Sequence
 
-from godot import BoxShape3D, CollisionShape3D, GeometryInstance3D, Node, Node3D, exposed, onready
+from godot import (
+    BoxShape3D,
+    CollisionShape3D,
+    Environment,
+    GeometryInstance3D,
+    Node,
+    Node3D,
+    PackedScene,
+    Vector3,
+    WorldEnvironment,
+    exposed,
+    load,
+    onready,
+)
 
-from scripts.rules.purr_clean.floor_plan import FloorPlan, Footprint
+from scripts.rules.purr_clean.floor_plan import FloorPlan, Footprint, Point
+from scripts.rules.purr_clean.job import Prop, is_on_stage
+from scripts.rules.purr_clean.layout import Block, HidingPlace, Layout, Pushable
 
 
 @exposed
 class Room(Node3D):
-    """A place to clean. Move its furniture freely: the mess and the routes follow from it."""
+    """A place to clean. Move its furniture freely: dirt, mess and routes all follow from it."""
 
     ceiling = onready(Node3D, "House/Ceiling")
     walls = onready(Node3D, "Walls")
     furniture = onready(Node3D, "Furniture")
+    _air = onready(WorldEnvironment, "Air")
+    _floor = onready(Node3D, "Floor")
     _start = onready(Node3D, "Start")
 
     def _ready(self) -> None:
@@ -21,21 +39,85 @@ class Room(Node3D):
                 for mesh in meshes_of(child):
                     mesh.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 
-    def survey(self) -> FloorPlan:
-        start = self._start.global_position
-        return FloorPlan(self._footprints(), (start.x, start.z))
+    @property
+    def environment(self) -> Environment:
+        return self._air.environment
 
-    def _footprints(self) -> Iterator[Footprint]:
+    def set_stage(self, props: Sequence[Prop]) -> None:
+        """Replaces the furniture in the middle of the room with a job's props, if it has any."""
+        if not props:
+            return
+        for piece in self.furniture.get_children():
+            if is_on_stage(spot_of(piece)):
+                piece.free()
+        for prop in props:
+            scene = load(f"res://scenes/purr_clean/furniture/{prop.name}.tscn", PackedScene)
+            piece = scene.instantiate()
+            piece.position = Vector3(prop.x, 0, prop.z)
+            piece.rotation = Vector3(0, math.radians(prop.turn), 0)
+            self.furniture.add_child(piece, True)
+
+    def pushables(self) -> list[Node3D]:
+        """In the order of the layout's."""
+        return [piece for piece in self.furniture.get_children() if piece.is_in_group("pushable")]
+
+    def surprise(self) -> Node3D | None:
+        surprise: Node3D | None = self.furniture.get_node_or_null("Surprise")
+        return surprise
+
+    def dirty_meshes(self) -> list[GeometryInstance3D]:
+        """All that the vacuum can drive on."""
+        raised = [
+            piece
+            for piece in self.furniture.get_children()
+            if piece.is_in_group("low") or piece.is_in_group("ramp")
+        ]
+        return [mesh for node in (self._floor, *raised) for mesh in meshes_of(node)]
+
+    def survey(self) -> FloorPlan:
+        return self.layout().open_floor()
+
+    def layout(self) -> Layout:
+        pushables = self.pushables()
+        fixed = [piece for piece in self.furniture.get_children() if piece not in pushables]
+        sizes = [self._blocks_of(piece)[0].footprint for piece in pushables]
+        markers = self.get_node("Keepsakes").get_children() if self.has_node("Keepsakes") else []
+        surprise = self.surprise()
+        return Layout(
+            start=spot_of(self._start),
+            blocks=tuple(block for piece in fixed for block in self._blocks_of(piece)),
+            pushables=tuple(
+                Pushable(spot_of(piece), max(size.half_width, size.half_depth))
+                for piece, size in zip(pushables, sizes, strict=True)
+            ),
+            hiding_places=tuple(
+                HidingPlace(str(marker.name), spot_of(marker), marker.global_position.y)
+                for marker in markers
+            ),
+            surprise=None if surprise is None else self._blocks_of(surprise)[0],
+        )
+
+    def _blocks_of(self, piece: Node3D) -> list[Block]:
+        blocks = []
         collider: CollisionShape3D
-        for collider in self.furniture.find_children("*", "CollisionShape3D", True, False):
+        for collider in piece.find_children("*", "CollisionShape3D", True, False):
             box = collider.shape
             if not isinstance(box, BoxShape3D):
                 raise TypeError(f"{self.get_path_to(collider)} in {self.name} needs a BoxShape3D")
-            centre, half = (
-                collider.global_position,
-                box.size * collider.global_basis.get_scale() / 2,
-            )
-            yield Footprint((centre.x, centre.z), half.x, half.z, collider.global_rotation.y)
+            half = box.size * collider.global_basis.get_scale() / 2
+            footprint = Footprint(spot_of(collider), half.x, half.z, collider.global_rotation.y)
+            top = collider.global_position.y + half.y
+            blocks.append(Block(footprint, top, is_ramp=piece.is_in_group("ramp")))
+        return blocks
+
+
+def spot_of(node: Node3D) -> Point:
+    position = node.global_position
+    return position.x, position.z
+
+
+def on_floor(spot: Point, height: float = 0.0) -> Vector3:
+    return Vector3(spot[0], height, spot[1])
 
 
 def meshes_of(node: Node) -> list[GeometryInstance3D]:

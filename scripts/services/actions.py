@@ -25,12 +25,14 @@ SECTIONS = {
         "move_left": _("Drive left"),
         "move_right": _("Drive right"),
         "hop": _("Hop"),
+        "creep": _("Go slowly"),
         "look_up": _("Look up"),
         "look_down": _("Look down"),
         "look_left": _("Look left"),
         "look_right": _("Look right"),
         "shop": _("Shop"),
         "next_room": _("Next room"),
+        "job_board": _("Job board"),
     },
 }
 TITLES = {action: title for section in SECTIONS.values() for action, title in section.items()}

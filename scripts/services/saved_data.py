@@ -28,6 +28,11 @@ class SavedData(Node):
         self.set_process(True)
         self._announce_change()
 
+    @property
+    def folder(self) -> Path:
+        """The folder that holds all saved data."""
+        return _data_folder()
+
     def flush(self) -> None:
         """Wait until every change is on disk."""
         self._store.flush()

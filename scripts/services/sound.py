@@ -17,7 +17,17 @@ from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
 
 # These are in the music's key, so their pitch must not wander.
-_TUNED = frozenset({"ui/win", "ui/star", "purr_clean/room_done", "wood_bolts/win"})
+_TUNED = frozenset(
+    {
+        "ui/win",
+        "ui/star",
+        "purr_clean/room_done",
+        "purr_clean/chime",
+        "purr_clean/keepsake",
+        "purr_clean/spotless",
+        "wood_bolts/win",
+    }
+)
 
 
 @exposed

@@ -4,7 +4,6 @@ from godot import (
     Node3D,
     PackedScene,
     SubViewport,
-    Task,
     TextureRect,
     Vector2i,
     export,
@@ -15,10 +14,9 @@ from godot import (
 
 from scripts.companions.cat import Cat
 from scripts.companions.companion import Companion
-from scripts.rules.shop_catalogue import Item, Slot
+from scripts.rules.shop_catalogue import SHELVES, Item, Slot
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
-from scripts.ui.motion import pop_in
 
 _DENSE = 2.5  # From this many pixels per px on, edges look smooth without supersampling.
 
@@ -37,22 +35,30 @@ class Preview(TextureRect):
 
     def __init__(self) -> None:
         self._shown: Companion | None = None
-        self._loading: Task[None] | None = None
+        self._models: dict[str, Companion] = {}
 
     def _ready(self) -> None:
         self.texture = self._view.get_texture()
         self.get_window().size_changed.connect(self._sharpen)
         self.resized.connect(self._sharpen)
 
-    def present(self, item: Item, after_frames: int) -> None:
-        """A shelf loads one model in each frame, so that it opens without a stall."""
-        if self._loading is not None:
-            self._loading.cancel()
+    def present(self, item: Item) -> None:
+        """Shows the item in this very frame, so that no card is ever blank."""
         if self._shown is not None:
             self._shown.hide()
-            self._shown.queue_free()
-            self._shown = None
-        self._loading = start(self._load(item, after_frames))
+            self._shown.process_mode = Node3D.PROCESS_MODE_DISABLED
+        self._shown = self._model_of(item)
+        self._shown.show()
+        self._shown.process_mode = Node3D.PROCESS_MODE_INHERIT
+        camera: Camera3D = self._view.get_node(f"{item.slot.title()}Camera")
+        camera.make_current()
+        if not self._settings.values.reduced_motion:
+            self._animations.play("sway")
+            self._animations.seek(SHELVES[item.slot].index(item) * 0.35)
+
+    def prepare(self, item: Item, after_frames: int) -> None:
+        """The other shelf loads one model in each frame, so that its tab opens without a stall."""
+        start(self._load_later(item, after_frames))
 
     def twirl(self) -> None:
         if isinstance(self._shown, Cat):
@@ -61,20 +67,20 @@ class Preview(TextureRect):
             self._animations.play("twirl")
             self._animations.queue("sway")
 
-    async def _load(self, item: Item, after_frames: int) -> None:
+    async def _load_later(self, item: Item, after_frames: int) -> None:
         for _ in range(after_frames):
             await self.get_tree().process_frame
-        shown: Companion = (self.cat if item.slot is Slot.CAT else self.vacuum).instantiate()
-        shown.item = item.id
-        self._stand.add_child(shown)
-        self._shown = shown
-        camera: Camera3D = self._view.get_node(f"{item.slot.title()}Camera")
-        camera.make_current()
-        still = self._settings.values.reduced_motion
-        if not still:
-            self._animations.play("sway")
-            self._animations.seek(after_frames * 0.35)
-        pop_in(self, still, size=0.7)
+        self._model_of(item)
+
+    def _model_of(self, item: Item) -> Companion:
+        if item.id not in self._models:
+            model: Companion = (self.cat if item.slot is Slot.CAT else self.vacuum).instantiate()
+            model.item = item.id
+            model.hide()
+            model.process_mode = Node3D.PROCESS_MODE_DISABLED
+            self._stand.add_child(model)
+            self._models[item.id] = model
+        return self._models[item.id]
 
     def _sharpen(self) -> None:
         if self.is_inside_tree():

@@ -60,6 +60,8 @@ class Shop(Sheet):
             tab.toggled.connect(partial(self._on_tab_toggled, slot))
         self._profile.changed.connect(self._count_owned)
         self._stock(Slot.CAT)
+        for index, (card, item) in enumerate(zip(self._cards, SHELVES[Slot.VACUUM], strict=False)):
+            card.prepare(item, after_frames=index + 2)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("shop"):
@@ -113,7 +115,7 @@ class Shop(Sheet):
         for index, card in enumerate(self._cards):
             card.visible = index < len(items)
             if card.visible:
-                card.offer(items[index], after_frames=index + 1)
+                card.offer(items[index])
         self._scroll.scroll_vertical = 0
         self._link_focus()
         self._count_owned()

@@ -11,8 +11,9 @@ from godot import (
     signal,
 )
 
+from scripts.rules.purr_clean.handling import QUIRKS, ratings
 from scripts.rules.shop import coins_missing, equipped, owns
-from scripts.rules.shop_catalogue import CATS, Item
+from scripts.rules.shop_catalogue import CATS, Item, Slot
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
 from scripts.shop.preview import Preview
@@ -33,6 +34,8 @@ class ShopCard(PanelContainer):
     _name = onready(Label, "%Name")
     _icon = onready(Label, "%Icon")
     _description = onready(Label, "%Description")
+    _quirk = onready(Label, "%Quirk")
+    _ratings = onready(Control, "%Ratings")
     _coin = onready(Control, "%Coin")
     _price = onready(Label, "%Price")
     button = onready(Button, "%Button")
@@ -43,18 +46,34 @@ class ShopCard(PanelContainer):
     def _ready(self) -> None:
         self._profile.changed.connect(self._show_status)
 
-    def offer(self, item: Item, after_frames: int) -> None:
+    def offer(self, item: Item) -> None:
         self.item = item
-        self._icon.text, self._name.text = item.icon, item.name
+        self._icon.text = item.icon
+        self._name.text = item.name
         self._description.text = item.description
-        self._preview.present(item, after_frames)
+        self._preview.present(item)
+        self._show_abilities()
         self._show_status()
+
+    def prepare(self, item: Item, after_frames: int) -> None:
+        """Loads an item that this card may offer later."""
+        self._preview.prepare(item, after_frames)
 
     def show_off(self) -> None:
         self._preview.twirl()
 
+    def _show_abilities(self) -> None:
+        self._quirk.text = QUIRKS.get(self.item.id, "")
+        self._quirk.visible = self.item.slot is Slot.CAT
+        self._ratings.visible = self.item.slot is Slot.VACUUM
+        rows = self._ratings.get_children()
+        for row, (name, share) in zip(rows, ratings(self.item.id).items(), strict=True):
+            row.get_node("Name").text = name
+            row.get_node("Bar").value = share
+
     def _show_status(self) -> None:
-        wallet, item = self._profile.wallet, self.item
+        wallet = self._profile.wallet
+        item = self.item
         owned = owns(wallet, item)
         self._coin.visible = not owned
         self._price.text = self.tr("Owned") if owned else str(item.price)

@@ -43,7 +43,7 @@ class Cleaning:
         beneath = (patch(Kind.CRUMBS, *one.spot, one.radius + 0.1) for one in layout.pushables)
         self.stains = (*job.stains, *beneath)
         for stain in self.stains:
-            for cell, amount in stain.amounts().items():
+            for cell, amount in stain.amounts.items():
                 self.dirt.add(cell, amount, stain.kind)
         self._blow_clean(layout.start, _START_RADIUS)
         self.dirt.shine = bytearray(grid.CELLS)
@@ -104,7 +104,9 @@ class Cleaning:
         speed = CREEPING_SPEED if creeps else self.handling.speed
         wind = self.twists.wind if wish != (0, 0) else (0.0, 0.0)
         wanted = (wish[0] * speed + wind[0], wish[1] * speed + wind[1])
-        events = [Event(what, body.spot) for what in body.move(wanted, self.grip, self.handling.hop)]
+        events = [
+            Event(what, body.spot) for what in body.move(wanted, self.grip, self.handling.hop)
+        ]
         for thing in self.things:
             if thing.give_way(body, self.things):
                 events.append(Event(Happening.PUSHED, thing.spot))

@@ -1,7 +1,11 @@
 """How each vacuum drives, and how each cat helps."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
+from scripts.rules.profile.wallet import Wallet
+from scripts.rules.shop import equipped
+from scripts.rules.shop_catalogue import Slot
 from scripts.rules.text import translatable as _
 
 
@@ -55,6 +59,7 @@ _BARS = (
 )
 
 
+@cache
 def handling_of(vacuum: str, cat: str) -> Handling:
     """Takes the ids of shop items. One without an entry here drives like the basic one."""
     base = VACUUM_HANDLING.get(vacuum, Handling())
@@ -68,6 +73,10 @@ def handling_of(vacuum: str, cat: str) -> Handling:
         "glimmer": replace(base, lifts_fine_dirt=True),
     }
     return with_quirk.get(cat, base)
+
+
+def equipped_handling(wallet: Wallet) -> Handling:
+    return handling_of(equipped(wallet, Slot.VACUUM).id, equipped(wallet, Slot.CAT).id)
 
 
 def ratings(vacuum: str) -> dict[str, float]:

@@ -1,6 +1,7 @@
 """The shapes in which dirt is laid out: patches, trails, rings and splashes."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from math import ceil, cos, dist, sin, tau
 
@@ -17,7 +18,7 @@ SOFT_EDGE = 2 * grid.SPACING
 _SPILL_RIM = 0.7
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stain:
     """Dirt within a radius of a line of points, or of a single point."""
 
@@ -34,6 +35,7 @@ class Stain:
                 steps.append((x + (end[0] - x) * step / count, z + (end[1] - z) * step / count))
         return steps
 
+    @cached_property
     def amounts(self) -> dict[int, int]:
         """The amount in each cell, in the order in which the stain spreads."""
         wobble = min(0.16 * self.radius, 0.3)

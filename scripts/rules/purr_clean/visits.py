@@ -11,11 +11,14 @@ from typing import Any
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import album, tour
 from scripts.rules.purr_clean.album import Star
+from scripts.rules.purr_clean.floor_plan import FloorPlan, Point
 from scripts.rules.purr_clean.job import Job
 from scripts.rules.purr_clean.jobs.board import DAILY_PREFIX, JOBS, find_job
 from scripts.rules.purr_clean.places import PLACES
 from scripts.rules.purr_clean.room_dirt import ROOMS
+from scripts.rules.purr_clean.scatter import scatter_pieces
 from scripts.rules.purr_clean.tour import Tour
+from scripts.rules.text import translatable as _
 
 LEVELS = len(PLACES) + len(JOBS)
 SPOTLESS_COINS = 20
@@ -41,6 +44,13 @@ class Visit:
     @property
     def is_tidy(self) -> bool:
         return len(self.cleaned) == len(self.job.mess)
+
+    @property
+    def exit_label(self) -> str:
+        return _("Job board ➜") if self.tour is None else self.tour.place.exit_label
+
+    def mess_spots(self, open_floor: FloorPlan) -> list[Point]:
+        return scatter_pieces(open_floor, len(self.job.mess), seed=self.number)
 
     def is_same(self, other: "Visit") -> bool:
         return (self.job.id, self.number) == (other.job.id, other.number)

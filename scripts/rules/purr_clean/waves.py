@@ -24,7 +24,7 @@ class Arrival:
         if wave.runner:
             self.stains = (_round_furniture(wave.stains[0], plan), *wave.stains[1:])
             self._path = self.stains[0].steps(_RUNNING_SPEED * TICK)
-        self._drops = [(stain.kind, list(stain.amounts().items())) for stain in self.stains]
+        self._drops = [(stain.kind, list(stain.amounts.items())) for stain in self.stains]
         self._ticks = len(self._path) or _BURST_TICKS
         self.tick = 0
         self.to_come = sum(dirt.weigh(drops) for _, drops in self._drops)
@@ -37,6 +37,11 @@ class Arrival:
     @property
     def runner_spot(self) -> Point | None:
         return self._path[self.tick] if self._path and self.tick and not self.is_over else None
+
+    @property
+    def runner_size(self) -> float:
+        """Up to 1. A runner grows as it arrives, and shrinks as it leaves."""
+        return max(min(self.tick, self._ticks - self.tick, 15), 1) / 15
 
     def advance(self) -> None:
         self._move_to(self.tick + 1, lays_dirt=True)
