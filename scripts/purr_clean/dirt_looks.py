@@ -43,7 +43,7 @@ def _leaves(size: float, per_cell: float, *colors: str) -> Bits:
 _PARTY = ("ff6f9f", "ffd23f", "52cf85", "4da6f5", "b07df0", "ffffff")
 
 LOOKS = {
-    Kind.DUST: Look("948892", 0.76, bits=_lumps(0.12, 0.09, "8d8290", "b4a9b6", "a58f7c")),
+    Kind.DUST: Look("9d8f92", 0.66, bits=_lumps(0.12, 0.05, "cfc6d2", "b4a9b6", "c9a57c")),
     Kind.CRUMBS: Look("c9975c", 0.5, 1, bits=_lumps(0.14, 0.9, "e8b566", "c98a45", "8a5a3e")),
     Kind.CONFETTI: Look("e8c2e0", 0.3, 1, bits=Bits(Shape.SCRAP, 0.2, 1.1, _PARTY)),
     Kind.LEAVES: Look("8d9560", 0.3, 1, bits=_leaves(0.5, 0.4, "7cc45a", "f0a040", "e0703c")),

@@ -68,6 +68,9 @@ class Floor(Node3D):
         dust = LOOKS[Kind.DUST]
         film = _vector(FILMS.get(cleaning.job.film, dust.color), dust.opacity)
         self.floor_material.set_shader_parameter("film_color", film)
+        data = PackedByteArray(cleaning.terrain.reachable)
+        mask = Image.create_from_data(grid.COLUMNS, grid.ROWS, False, Image.FORMAT_R8, data)
+        self.floor_material.set_shader_parameter("reachable", ImageTexture.create_from_image(mask))
         image = self._image_of(cleaning.dirt)
         self._texture = ImageTexture.create_from_image(image)
         self._shown = (b"", b"")

@@ -35,7 +35,7 @@ class Guide(Node3D):
 
     @property
     def glow(self) -> float:
-        """How strongly the dirt that is left should glow. While much is left, it is plain to see."""
+        """How strongly the dirt should glow. While much is left, it is plain to see."""
         cleanliness = self._cleaning.cleanliness
         if cleanliness > 0.5 and self._glow_seconds > 0:
             return 1.0

@@ -11,7 +11,7 @@ from godot import (
 
 from scripts.rules.purr_clean.cleaning import Cleaning
 
-DIRTY_EXPOSURE = 0.8
+DIRTY_EXPOSURE = 0.85
 
 _CLEAN_EXPOSURE = 1.04
 _DARK_EXPOSURE = 0.2

@@ -5,6 +5,8 @@ render_mode specular_disabled;
 
 #include "dirt_map.gdshaderinc"
 
+// 1 where dirt can be reached, and 0 under furniture.
+uniform sampler2D reachable : filter_linear, repeat_disable;
 uniform vec4 film_color;
 // For each kind of dirt: its colour and opacity, and how wet, glittery and grainy it is.
 uniform vec4 kind_colors[32];
@@ -52,6 +54,15 @@ float stars(vec2 point, float share) {
 	return step(chance, share) * (1.0 - smoothstep(size - 0.06, size, sqrt(offset.x) + sqrt(offset.y)));
 }
 
+// Dust thins out towards furniture, so that the only crisp edges are the vacuum's.
+float openness(vec2 at) {
+	vec2 uv = (grid_position(at) + 0.5) / GRID;
+	vec2 aside = vec2(0.6, -0.6) / GRID;
+	float sum = texture(reachable, uv + aside).r + texture(reachable, uv - aside).r;
+	sum += texture(reachable, uv + abs(aside)).r + texture(reachable, uv - abs(aside)).r;
+	return smoothstep(1.2, 4.0, sum * 255.0);
+}
+
 float above(float layers, float level) {
 	float width = max(fwidth(layers), 0.015);
 	return smoothstep(level - width, level + width, layers);
@@ -70,7 +81,7 @@ void fragment() {
 	float is_top = smoothstep(0.6, 0.85, upward);
 	float grain = noise(at * 14.0) - 0.5;
 	float cloud = 0.6 * noise(at * 0.9) + 0.4 * noise(at * 2.7);
-	float dust = dirt.r * LAYERS_PER_UNIT * is_top + 0.07 * grain;
+	float dust = dirt.r * LAYERS_PER_UNIT * is_top + 0.04 * grain;
 	float stain = dirt.g * LAYERS_PER_UNIT * is_top;
 
 	// Clean floor is richer in colour, with soft bands of reflected light that move with the view.
@@ -84,15 +95,16 @@ void fragment() {
 	float twinkle = stars(at * 1.5, 0.6) * smoothstep(0.0, 0.5, shine);
 	color = mix(color, vec3(1.15), twinkle);
 	// A bright line runs along the edge of the dust.
-	color += 0.09 * smoothstep(0.22, 0.42, dust);
+	float open = openness(at);
+	color += 0.12 * open * smoothstep(0.38, 0.45, dust);
 
 	vec3 film = film_color.rgb * (0.9 + 0.2 * cloud + 0.05 * grain);
-	film *= 1.0 - 0.22 * specks(at * 5.0, 0.35);
+	film *= 1.0 - 0.2 * specks(at * 5.0, 0.25);
 	film += 0.1 * specks(at * 7.0 + 40.0, 0.25);
 	// Dust heaps up a little where the brush has passed.
 	film *= 0.88 + 0.12 * smoothstep(0.55, 0.8, dust);
 	float dusty = above(dust, 0.5);
-	color = mix(color, film, dusty * min(film_color.a * (0.8 + 0.4 * cloud), 0.96));
+	color = mix(color, film, dusty * open * film_color.a * (0.68 + 0.64 * cloud));
 
 	vec4 paint = vec4(0.0);
 	vec4 finish = vec4(0.0);

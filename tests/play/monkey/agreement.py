@@ -2,7 +2,7 @@
 
 from scripts.rules import json_file
 from scripts.rules.profile.progress import Progress
-from scripts.rules.purr_clean.tour import current
+from scripts.rules.purr_clean.visits import current_visit
 from scripts.rules.puzzle.record import Record
 from scripts.rules.unbolt.play import fallen_plates
 from tests.play.player import flow, settle
@@ -66,9 +66,10 @@ async def _puzzle(game):
 
 
 async def _purr_clean(game):
-    tour = current(game.autoload("Profile").progress)
-    assert len(game.group("mess")) == tour.total - len(tour.cleaned)
-    assert game.shows(game.root.tr(tour.place.name)), game.texts()
+    visit = current_visit(game.autoload("Profile").progress)
+    assert len(game.group("mess")) == len(visit.job.mess) - len(visit.cleaned)
+    assert game.shows(game.root.tr(visit.job.title)), game.texts()
+    assert 0 <= game.group("floor")[0].cleanliness <= 1
     (vacuum,) = game.group("player")
     assert -0.1 < vacuum.global_position.y < 3
     assert vacuum.global_position.length() < 30

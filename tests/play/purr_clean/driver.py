@@ -2,9 +2,11 @@
 
 import json
 import math
+from functools import partial
 
 from godot import JoyAxis, Key, Vector2
 
+from scripts.rules.purr_clean import visits
 from scripts.rules.purr_clean.tour import Tour, current
 
 _KEYS = ((Key.KEY_W, 0, -1), (Key.KEY_S, 0, 1), (Key.KEY_A, -1, 0), (Key.KEY_D, 1, 0))
@@ -115,3 +117,42 @@ class Driver:
         self._held = {0} if push else set()
         if not push:
             self._game.touch_up()
+
+
+def cleaning(game):
+    return player(game).get_parent().cleaning
+
+
+def cleanliness(game):
+    (floor,) = game.group("floor")
+    return floor.get("cleanliness")
+
+
+def progress(game):
+    return game.autoload("Profile").progress
+
+
+async def go_to_level(game, level):
+    game.autoload("Profile").update(partial(visits.go_to_level, level=level))
+    await game.seconds(1.5)
+
+
+async def follow_hints(game, until, tap=None):
+    """Asks for hints and taps what they mark, turning the view when that is out of sight."""
+    tap = tap or game.click
+    view = game.root.get_visible_rect().grow_individual(-20, -110, -20, -110)
+    camera = game.root.get_camera_3d()
+    for _ in range(1500):
+        if until():
+            return
+        await game.action("hint")
+        await game.frames(2)
+        for target in game.group("hinted"):
+            at = target.global_position
+            if camera.is_position_behind(at) or not view.has_point(game.position_of(at)):
+                away = (at - player(game).position).dot(camera.basis.x)
+                await game.action("look_right" if away > 0 else "look_left", seconds=0.25)
+            else:
+                await tap(at)
+                await game.until(lambda: until() or not game.find("Autopilot").visible, seconds=15)
+    raise AssertionError(f"the hints lead no further than {cleanliness(game):.0%}")

@@ -5,8 +5,9 @@ from godot import JoyAxis, JoyButton, Key, Vector2, Vector3
 
 from scripts.rules.prng import Prng
 from scripts.rules.profile.bindings import Binding
+from scripts.rules.purr_clean.layout import HIGHEST_HOP
 from scripts.rules.purr_clean.tour import Tour
-from tests.play.purr_clean.driver import go_to, player, room, saved, spot
+from tests.play.purr_clean.driver import cleaning, go_to, player, room, saved, spot
 
 pytestmark = pytest.mark.play(game="purr-clean")
 
@@ -77,16 +78,16 @@ async def test_a_corner_met_almost_head_on_does_not_hold_the_vacuum(game):
 @pytest.mark.parametrize("index", range(6))
 async def test_wild_hopping_never_leaves_the_floor_that_can_be_driven(game, index):
     await go_to(game, Tour(room=index))
-    vacuum, prng, spots = player(game), Prng(index), room(game).survey().spots()
+    vacuum, prng, spots = player(game), Prng(index), cleaning(game).terrain.plan.spots()
+    body = cleaning(game).body
     for _ in range(14):
         game.stick_move(JoyAxis.JOY_AXIS_LEFT_X, prng.uniform(-1, 1))
         game.stick_move(JoyAxis.JOY_AXIS_LEFT_Y, prng.uniform(-1, 1))
         for _ in range(2):
             await game.pad(JoyButton.JOY_BUTTON_A)
             await game.seconds(0.25)
-            assert 0.7 < vacuum.position.y < 1.2
-            await game.seconds(0.4)
-            assert vacuum.position.y < 0.02
+            assert 0.7 < vacuum.position.y < 1.2 + HIGHEST_HOP
+            await game.until(lambda: not body.is_airborne, seconds=0.8)
         assert min(math.dist(spot(vacuum), free) for free in spots) < 1.5
 
 
@@ -101,7 +102,7 @@ async def test_a_click_leads_there_from_wherever_the_vacuum_has_got_to(game, ind
         await game.seconds(2)
         game.release_everything()
         goal = spots[prng.below(len(spots))]
-        autopilot.go(spot(vacuum), goal)
+        autopilot.go(goal)
         await game.until(lambda: not autopilot.visible)
         assert math.dist(spot(vacuum), goal) < 0.2
 
@@ -117,7 +118,7 @@ async def scripted_drive(game):
         for _ in range(ticks):
             await game.tree.physics_frame
         game.key_up(key)
-    return [*spot(vacuum), yaw(game)]
+    return [*spot(vacuum), yaw(game), cleaning(game).dirt.left]
 
 
 async def drives_the_same(game, end, rates):
@@ -127,7 +128,7 @@ async def drives_the_same(game, end, rates):
         await game.restart(drives_the_same, play={"fps": rates[0]}, end=end, rates=rates[1:])
 
 
-async def test_the_same_keys_lead_to_the_same_place_at_30_60_and_144_fps(game):
+async def test_the_same_keys_lead_to_the_same_place_and_dirt_at_30_60_and_144_fps(game):
     await game.seconds(0.5)
     end = await scripted_drive(game)
     assert math.dist(end[:2], (0, 3)) > 2

@@ -1,7 +1,7 @@
 import math
 
 import pytest
-from godot import Key, Vector3, is_instance_valid
+from godot import Key, is_instance_valid
 
 from scripts.rules.purr_clean.tour import Tour
 from tests.play.purr_clean.driver import Driver, coins, nearest_mess, player, saved, spot
@@ -17,10 +17,10 @@ async def drive_until_pulled(game):
 
 async def test_mess_is_pulled_from_1_45_in_0_42_seconds_and_pays_5(game):
     vacuum, mess = player(game), nearest_mess(game)
-    vacuum.position = mess.position - Vector3(0, 0, 1.46)
+    vacuum.park((mess.spot[0], mess.spot[1] - 1.46))
     await game.seconds(0.5)
     assert not mess.is_pulled
-    vacuum.position = mess.position - Vector3(0, 0, 1.44)
+    vacuum.park((mess.spot[0], mess.spot[1] - 1.44))
     sizes = []
     while is_instance_valid(mess) and len(sizes) < 60:
         assert coins(game) == 0
@@ -40,7 +40,7 @@ async def test_mess_is_pulled_from_1_45_in_0_42_seconds_and_pays_5(game):
 async def test_nothing_is_picked_up_through_a_shelf(game):
     shelf, mess = game.find("AisleShelf"), nearest_mess(game)
     mess.spot = (shelf.position.x + 0.1, shelf.position.z)
-    player(game).position = shelf.position + Vector3(2, 0, 0)
+    player(game).park((shelf.position.x + 2, shelf.position.z))
     game.key_down(Key.KEY_A)
     await game.until(lambda: math.dist(spot(player(game)), mess.spot) < 1.4, seconds=1)
     await game.seconds(0.5)

@@ -1,15 +1,22 @@
-"""Each room's scene, checked against the engine's own physics."""
+"""Each room's scene and each job, surveyed in the engine and played by the bot."""
 
 import math
-from itertools import pairwise
+from datetime import date, timedelta
 
 import pytest
-from godot import PackedScene, Transform3D, Vector3, load
+from godot import PackedScene, load
 
+from scripts.rules.prng import Prng
+from scripts.rules.purr_clean.album import KEEPSAKES
+from scripts.rules.purr_clean.bot import Bot
+from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import PICKUP_RANGE
-from scripts.rules.purr_clean.places import PLACES
+from scripts.rules.purr_clean.handling import handling_of
+from scripts.rules.purr_clean.jobs.board import JOBS, daily_job
+from scripts.rules.purr_clean.room_dirt import ROOMS
 from scripts.rules.purr_clean.scatter import scatter
 from scripts.rules.purr_clean.tour import Tour
+from scripts.rules.purr_clean.visits import Visit
 
 pytestmark = pytest.mark.play(game="purr-clean", scene="")
 
@@ -22,37 +29,87 @@ FURNITURE = {
     "cozy_attic": (*SHARED, "Shelf"),
     "supermarket": ("AisleShelf", "GroceryShelf"),
 }
+ONE_JOB_PER_PLACE = list({job.place: job for job in (*JOBS, *ROOMS)}.values())
 
 
-def add(game, name):
-    node = load(f"res://scenes/purr_clean/{name}.tscn", PackedScene).instantiate()
-    game.root.add_child(node)
-    return node
+def job_id(job):
+    return job.id
 
 
-@pytest.mark.parametrize("index", range(len(PLACES)), ids=[place.id for place in PLACES])
-async def test_the_vacuum_can_drive_to_every_spot_that_mess_can_lie_on(game, index):
-    room, vacuum = add(game, f"rooms/{PLACES[index].id}"), add(game, "vacuum")
-    await game.frames(2)
+def begin(game, job):
+    """The job's room, and its cleaning with the free cat and vacuum."""
+    room = load(f"res://scenes/purr_clean/rooms/{job.place}.tscn", PackedScene).instantiate()
+    game.root.add_child(room)
+    room.set_stage(job.props)
+    return room, Cleaning(job, room.layout(), handling_of("bubbles", "mochi"))
+
+
+def played_by_bot(cleaning):
+    bot = Bot(cleaning, Visit(cleaning.job, 0).mess_spots(cleaning.open_floor))
+    bot.finish()
+    assert cleaning.cleanliness == 1
+    return bot
+
+
+@pytest.mark.parametrize("job", ROOMS, ids=job_id)
+async def test_a_room_has_its_furniture_and_its_mess_can_be_driven_to(game, job):
+    room, cleaning = begin(game, job)
     names = " ".join(piece.name for piece in room.furniture.get_children())
-    assert all(wanted in names for wanted in FURNITURE.get(PLACES[index].id, ()))
-
-    def is_free(start, end):
-        at = Transform3D().translated(Vector3(start[0], 0.05, start[1]))
-        return not vacuum.test_move(at, Vector3(end[0] - start[0], 0, end[1] - start[1]))
-
-    plan = room.survey()
-    spots, reached, frontier = set(plan.spots()), {plan.start}, [plan.start]
-    while frontier:
-        x, z = here = frontier.pop()
-        for there in ((x + 0.5, z), (x - 0.5, z), (x, z + 0.5), (x, z - 0.5)):
-            if there in spots and there not in reached and is_free(here, there):
-                reached.add(there)
-                frontier.append(there)
-    assert reached == spots
+    assert all(wanted in names for wanted in FURNITURE.get(job.id, ()))
+    plan = cleaning.open_floor
     for lap in range(25):
-        mess = scatter(plan, Tour(lap, index))
-        assert set(mess) <= spots
+        mess = scatter(plan, Tour(lap, ROOMS.index(job)))
+        assert set(mess) <= set(plan.spots())
         assert min(math.dist(spot, plan.start) for spot in mess) > PICKUP_RANGE + 1
-        route = [plan.start, *plan.route(plan.start, mess[0])]
-        assert all(is_free(*leg) for leg in pairwise(route))
+    for spot in mess:
+        Bot(cleaning).drive_to(spot)
+        assert math.dist(cleaning.body.spot, spot) < 0.2
+
+
+@pytest.mark.parametrize("job", ONE_JOB_PER_PLACE, ids=lambda job: job.place)
+async def test_a_place_has_a_surprise_and_three_keepsakes_within_reach(game, job):
+    room, cleaning = begin(game, job)
+    layout = cleaning.terrain.layout
+    assert any(block.is_ramp for block in layout.blocks)
+    assert layout.pushables
+    assert room.surprise().get_node("Animations").has_animation("surprise")
+    plan = cleaning.terrain.plan
+    assert min(layout.surprise.measure(*spot)[0] for spot in plan.spots()) < 1.5
+    assert len({place.keepsake for place in layout.hiding_places} & KEEPSAKES.keys()) == 3
+    assert any(place.height > 0.4 for place in layout.hiding_places)
+    for place in layout.hiding_places:
+        Bot(cleaning).drive_to(place.spot)
+        cleaning.body.ask_for_hop()
+        for _ in range(60):
+            x, z = place.spot[0] - cleaning.body.spot[0], place.spot[1] - cleaning.body.spot[1]
+            length = max(math.hypot(x, z), 1)
+            cleaning.step((x / length, z / length))
+    assert not cleaning.discoveries.hidden
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("job", ROOMS, ids=job_id)
+async def test_a_minute_of_random_driving_does_not_finish_a_room_but_the_bot_does(game, job):
+    _, cleaning = begin(game, job)
+    prng = Prng(1)
+    for _ in range(60):
+        angle = prng.uniform(0, math.tau)
+        for _ in range(60):
+            cleaning.step((math.cos(angle), math.sin(angle)))
+    assert 0.1 < cleaning.cleanliness < 0.75
+    played_by_bot(cleaning)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("job", JOBS, ids=job_id)
+async def test_the_bot_wins_three_stars_in_three_to_six_minutes(game, job):
+    _, cleaning = begin(game, job)
+    assert 180 <= played_by_bot(cleaning).seconds <= 360
+    assert cleaning.is_goal_met, cleaning.tally.counts[job.goal.measure]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("days", range(4))
+async def test_the_bot_finishes_the_daily_job(game, days):
+    _, cleaning = begin(game, daily_job(date(2027, 1, 1) + timedelta(days)))
+    played_by_bot(cleaning)

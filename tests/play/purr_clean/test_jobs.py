@@ -1,0 +1,75 @@
+"""The job board, and jobs played by input events."""
+
+from datetime import date
+
+import pytest
+from godot import JoyButton, Key
+
+from scripts.rules.purr_clean import album
+from scripts.rules.purr_clean.jobs.board import JOBS, daily_job
+from scripts.rules.purr_clean.tour import Tour
+from tests.play.layout import assert_laid_out
+from tests.play.purr_clean.driver import (
+    Driver,
+    arrive,
+    cleaning,
+    cleanliness,
+    follow_hints,
+    go_to_level,
+    nearly_clean,
+    progress,
+    saved,
+)
+
+pytestmark = pytest.mark.play(game="purr-clean")
+
+
+@pytest.mark.play(files=saved(tour=nearly_clean()))
+async def test_the_board_opens_after_the_first_room_and_leads_there_and_back(game):
+    await game.key(Key.KEY_M)
+    assert not game.shows("Daily job")
+    await Driver(game).collect()
+    await game.tap("Job board")
+    await game.seconds(0.5)
+    await game.tap(game.label("Daily job"))
+    await arrive(game, "Daily job")
+    assert cleaning(game).job == daily_job(date.today())
+    await game.key(Key.KEY_M)
+    await game.seconds(0.5)
+    await game.click("Back to the house")
+    await arrive(game, "Living Room")
+    assert game.shows("6/6")
+
+
+@pytest.mark.play(files=saved(tour=Tour(room=1)))
+async def test_a_job_is_chosen_with_the_pad_alone(game):
+    await game.pad(JoyButton.JOY_BUTTON_LEFT_SHOULDER)
+    await game.seconds(0.5)
+    await game.pad(JoyButton.JOY_BUTTON_DPAD_RIGHT)
+    await game.pad(JoyButton.JOY_BUTTON_A)
+    await arrive(game, JOBS[1].title)
+    assert game.shows(JOBS[1].story)
+    assert game.shows("Boop the visitor")
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", (360, 640)), ("zh_CN", (640, 360))])
+async def test_a_job_and_the_board_fit_a_phone(game, language, size):
+    game.autoload("Settings").choose(language=language)
+    await game.resize(*size)
+    await game.tap(game.find("Hint"))
+    await go_to_level(game, 16)
+    assert_laid_out(game)
+    await game.tap(game.find("Jobs"))
+    await game.seconds(0.6)
+    assert_laid_out(game)
+
+
+@pytest.mark.slow
+@pytest.mark.play(level=23, timeout=400)
+async def test_tapping_what_the_hints_mark_finishes_a_job(game):
+    assert (cleanliness(game), len(game.group("mess"))) == (0, 6)
+    await follow_hints(game, until=lambda: cleanliness(game) == 1 and not game.group("mess"))
+    await game.until(lambda: game.shows("Before"))
+    assert album.stars(progress(game), JOBS[16].id) >= {album.Star.TIDY, album.Star.SPOTLESS}
+    await game.key(Key.KEY_ENTER)
+    await game.until(lambda: game.shows("Daily job"))
