@@ -67,7 +67,7 @@ class Result(Sheet):
         for picture, exposure in ((self._before, DIRTY_EXPOSURE), (self._after, 1.04)):
             view: SubViewport = picture.get_node("View")
             camera: Camera3D = view.get_node("Camera")
-            air: Environment = environment.duplicate()  # type: ignore[assignment]
+            air: Environment = environment.duplicate()
             air.fog_enabled = False
             air.tonemap_exposure = exposure
             camera.environment = air

@@ -11,7 +11,7 @@ from godot import (
     signal,
 )
 
-from scripts.rules.purr_clean.handling import QUIRKS, ratings
+from scripts.rules.handling import QUIRKS, ratings
 from scripts.rules.shop import coins_missing, equipped, owns
 from scripts.rules.shop_catalogue import CATS, Item, Slot
 from scripts.services.autoload import autoload

@@ -3,13 +3,13 @@
 from collections import deque
 from math import dist
 
+from scripts.rules.handling import Handling
 from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.body import TICK, Body
 from scripts.rules.purr_clean.dirt import LAYERS, Dirt
 from scripts.rules.purr_clean.dirt_kinds import Kind, Nature
 from scripts.rules.purr_clean.events import Event, Happening
 from scripts.rules.purr_clean.floor_plan import Point
-from scripts.rules.purr_clean.handling import Handling
 from scripts.rules.purr_clean.stains import LAYER, SOFT_EDGE, coverage
 from scripts.rules.purr_clean.terrain import SAME_LEVEL, Terrain
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from scripts.rules.handling import Handling
 from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.body import Body
 from scripts.rules.purr_clean.brush import Brush
@@ -10,7 +11,6 @@ from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.discoveries import Discoveries
 from scripts.rules.purr_clean.events import Event, Happening
 from scripts.rules.purr_clean.floor_plan import Point
-from scripts.rules.purr_clean.handling import Handling
 from scripts.rules.purr_clean.job import Job
 from scripts.rules.purr_clean.layout import Layout
 from scripts.rules.purr_clean.pushing import Thing

@@ -6,12 +6,12 @@ from datetime import date, timedelta
 import pytest
 from godot import PackedScene, load
 
+from scripts.rules.handling import handling_of
 from scripts.rules.prng import Prng
 from scripts.rules.purr_clean.album import KEEPSAKES
 from scripts.rules.purr_clean.bot import Bot
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import PICKUP_RANGE
-from scripts.rules.purr_clean.handling import handling_of
 from scripts.rules.purr_clean.jobs.board import JOBS, daily_job
 from scripts.rules.purr_clean.room_dirt import ROOMS
 from scripts.rules.purr_clean.scatter import scatter

@@ -1,9 +1,9 @@
 """A bare room in which to try one rule at a time."""
 
+from scripts.rules.handling import handling_of
 from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.dirt import LAYERS
-from scripts.rules.purr_clean.handling import handling_of
 from scripts.rules.purr_clean.job import Job, Twist
 from scripts.rules.purr_clean.layout import Layout
 

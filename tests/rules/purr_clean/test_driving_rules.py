@@ -2,10 +2,10 @@ import math
 
 import pytest
 
+from scripts.rules.handling import QUIRKS, VACUUM_HANDLING, handling_of, ratings
 from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.events import Happening
 from scripts.rules.purr_clean.floor_plan import Footprint
-from scripts.rules.purr_clean.handling import QUIRKS, VACUUM_HANDLING, handling_of, ratings
 from scripts.rules.purr_clean.job import Measure, Twist
 from scripts.rules.purr_clean.layout import Block, HidingPlace, Pushable
 from scripts.rules.purr_clean.stains import patch
