@@ -10,7 +10,7 @@ from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
 
 _SECONDS_WHILE_BUSY = 3.0
-_SECONDS_OF_CALM = 0.4
+_SECONDS_OF_CALM = 0.2
 _LAST_CHANCES = (Node.NOTIFICATION_APPLICATION_PAUSED, Node.NOTIFICATION_WM_CLOSE_REQUEST)
 
 

@@ -10,8 +10,9 @@ from scripts.rules.purr_clean.dirt import LAYERS
 from scripts.rules.purr_clean.dirt_kinds import Kind, Nature
 from scripts.rules.purr_clean.floor_plan import Point
 from scripts.rules.purr_clean.hints import dirtiest_cell, stand_to_clean
-from scripts.rules.purr_clean.job import Measure
+from scripts.rules.purr_clean.job import Measure, is_on_stage
 from scripts.rules.purr_clean.pilot import Pilot
+from scripts.rules.purr_clean.pushing import Thing
 from scripts.rules.purr_clean.twists import EARSHOT
 
 _LONGEST_SECONDS = 900
@@ -32,8 +33,11 @@ class Bot:
     def finish(self, share: float = 1.0) -> None:
         """Plays until the room is this clean, minding the job's goal."""
         cleaning = self._cleaning
+        things = [thing for thing in cleaning.things if is_on_stage(thing.spot)]
         for mark in list(cleaning.twists.empty_marks):
-            self._push_onto(mark)
+            nearest = min(things, key=lambda thing: dist(thing.spot, mark))
+            things.remove(nearest)
+            self._push_onto(mark, nearest)
         while cleaning.cleanliness < share or (share == 1 and not cleaning.is_spotless):
             self._do_next_errand()
         while share == 1 and self._mess:
@@ -64,19 +68,23 @@ class Bot:
         else:
             self._step((0.0, 0.0))
 
-    def _push_onto(self, mark: Point) -> None:
-        """Gets behind the nearest thing and nudges it, again and again."""
-        cleaning = self._cleaning
-        thing = min(cleaning.things, key=lambda thing: dist(thing.spot, mark))
-        while mark in cleaning.twists.empty_marks:
-            to_mark = _direction(thing.spot, mark)
-            to_thing = _direction(cleaning.body.spot, thing.spot)
-            behind = (thing.spot[0] - to_mark[0] * 2, thing.spot[1] - to_mark[1] * 2)
-            if to_mark[0] * to_thing[0] + to_mark[1] * to_thing[1] > 0.9:
-                wish = (2 * to_thing[0] - to_mark[0], 2 * to_thing[1] - to_mark[1])
-                self._step(_direction((0, 0), wish), creeps=True)
+    def _push_onto(self, mark: Point, thing: Thing) -> None:
+        """Circles the thing until it lies towards the mark, and nudges it there."""
+        body = self._cleaning.body
+        while mark in self._cleaning.twists.empty_marks:
+            gap = dist(body.spot, thing.spot)
+            if gap > 2.4:
+                self.drive_to(thing.spot, until=lambda: dist(body.spot, thing.spot) < 2.2)
+                continue
+            aim_x, aim_z = _direction(thing.spot, mark)
+            x, z = _direction(body.spot, thing.spot)
+            if aim_x * x + aim_z * z > 0.85 or (body.speed < 0.1 and self.seconds % 2 < 1):
+                wish = (2.5 * x - 1.5 * aim_x, 2.5 * z - 1.5 * aim_z)
             else:
-                self.drive_to(behind)
+                side = 1 if aim_x * z - aim_z * x > 0 else -1
+                closer = 3 * (gap - thing.radius - 0.95)
+                wish = (x * closer - z * side, z * closer + x * side)
+            self._step(_direction((0, 0), wish), creeps=True)
 
     def _step(self, wish: Point, creeps: bool = False) -> None:
         cleaning = self._cleaning

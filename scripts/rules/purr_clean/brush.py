@@ -71,7 +71,7 @@ class Brush:
             if abs(self._heights[cell] - body.height) > SAME_LEVEL:
                 continue
             before = self._passes.get(cell)
-            if before is None or self._tick - before[2] >= _TICKS_PER_PASS:
+            if before is None or (self._tick - before[2] >= _TICKS_PER_PASS and distance < radius):
                 before = (dust[cell], stains[cell], self._tick)
             passes[cell] = before
             pull = int(LAYER * handling.suction * coverage(radius - distance))

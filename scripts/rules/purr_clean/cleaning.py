@@ -102,8 +102,10 @@ class Cleaning:
     def _drive(self, wish: Point, creeps: bool) -> list[Event]:
         body = self.body
         speed = CREEPING_SPEED if creeps else self.handling.speed
-        wind = self.twists.wind if wish != (0, 0) else (0.0, 0.0)
-        wanted = (wish[0] * speed + wind[0], wish[1] * speed + wind[1])
+        # Gusts only catch a vacuum that goes fast.
+        sail = 0.0 if creeps else wish[0] * wish[0] + wish[1] * wish[1]
+        wind = self.twists.wind
+        wanted = (wish[0] * speed + wind[0] * sail, wish[1] * speed + wind[1] * sail)
         events = [
             Event(what, body.spot) for what in body.move(wanted, self.grip, self.handling.hop)
         ]

@@ -27,6 +27,8 @@ class Tally:
         for event in events:
             if event.what in _MEASURES:
                 self.counts[_MEASURES[event.what]] += 1
+            elif event.what is Happening.WAVE_STARTED:
+                self._strides.clear()  # New dirt lies across the old route, so that is forgotten.
         if dist(spot, self._last) >= _STRIDE:
             self._add_stride(self._last, spot)
             self._last = spot

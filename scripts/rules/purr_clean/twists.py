@@ -21,6 +21,7 @@ _TICKS_BETWEEN_WAVES = 600
 _TICKS_BETWEEN_BOOPS = 150
 _TICKS_AWAKE = 240
 _GUST_TICKS = 360
+_SHARE_LEFT_AT_A_WAVE = 0.08
 
 
 class Twists:
@@ -77,9 +78,8 @@ class Twists:
             return []
         events = []
         if arrival.tick == 0:
-            due_at = self._first_dirt * 0.4 / (self.arrivals.index(arrival) + 1)
             is_too_soon = self._tick < self._next_wave_tick and self._dirt.left > 0
-            if self._dirt.left > due_at or is_too_soon:
+            if self._dirt.left > self._first_dirt * _SHARE_LEFT_AT_A_WAVE or is_too_soon:
                 return []
             origin = arrival.stains[0].points[0]
             events.append(Event(Happening.WAVE_STARTED, origin, arrival.wave.news))

@@ -54,7 +54,13 @@ async def test_the_dirt_resumes_after_a_kill(game):
 DAMAGED = {"version": 1, "sections": {"purr_clean_visits": {"tour": {"number": 0, "floor": 5}}}}
 
 
-@pytest.mark.play(files={"profile.json": json.dumps({**DAMAGED, "wallet": {"coins": 40}})})
+@pytest.mark.play(
+    files={
+        "profile.json": json.dumps(
+            {**DAMAGED, "wallet": {"coins": 40, "owned": [], "equipped": {}}}
+        )
+    }
+)
 async def test_a_damaged_floor_is_dirty_again_with_a_notice_and_the_coins(game):
     await game.until(lambda: game.shows("The saved floor was damaged"))
     assert (cleanliness(game), coins(game)) == (0, 40)

@@ -122,7 +122,7 @@ async def scripted_drive(game):
 
 
 async def drives_the_same(game, end, rates):
-    await game.seconds(0.5)
+    await go_to(game, Tour(lap=len(rates) + 1))  # A new lap has all of its dirt.
     assert await scripted_drive(game) == pytest.approx(end, abs=0.01)
     if rates:
         await game.restart(drives_the_same, play={"fps": rates[0]}, end=end, rates=rates[1:])

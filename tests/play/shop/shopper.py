@@ -18,13 +18,15 @@ def button(game, name):
 
 def texts(game, name):
     labels = card(game, name).find_children("*", Label.__name__, True, False)
-    return [node.text for node in (*labels, button(game, name))]
+    return [node.text for node in (*labels, button(game, name)) if node.is_visible_in_tree()]
 
 
 def models(node):
     """The ids of the cats and vacuums under a node."""
     found = node.find_children("Model", "", True, False)
-    return [PurePosixPath(model.scene_file_path).stem for model in found]
+    return [
+        PurePosixPath(model.scene_file_path).stem for model in found if model.get_parent().visible
+    ]
 
 
 def riding(game):
@@ -33,5 +35,6 @@ def riding(game):
 
 
 async def buy(game, name):
+    game.find("Scroll").ensure_control_visible(card(game, name))
     await game.seconds(0.4)
     await game.click(button(game, name))

@@ -1,12 +1,14 @@
 import pytest
 from godot import JoyButton, Key
 
+from scripts.rules.handling import QUIRKS
 from tests.play.purr_clean.driver import coins, player, saved, spot
 from tests.play.shop.shopper import button, buy, card, models, riding, texts
 
 pytestmark = pytest.mark.play(game="purr-clean")
 
 TITLE = "🛍️ Whisker & Wheel Workshop"
+STATS = ["Speed", "Width", "Suction", "Turning", "Hop"]
 PRICES = ("Owned", "30", "60", "90", "120", "160", "220")
 SHELVES = {
     "Cats": {
@@ -48,12 +50,13 @@ async def test_every_item_is_shown_sold_and_ridden(game):
         await game.seconds(0.3)
         for (name, description), price in zip(shelf.items(), PRICES, strict=True):
             action = "✓ Equipped" if price == "Owned" else "Unlock"
-            assert texts(game, name)[1:] == [price, name, description, action]
+            abilities = [QUIRKS[item_id(name)]] if tab == "Cats" else STATS
+            assert texts(game, name)[1:] == [price, name, description, *abilities, action]
             assert models(card(game, name)) == [item_id(name)]
             await buy(game, name)
             assert riding(game)[slot] == item_id(name)
         assert game.shows("7 of 7 collected")
-    assert texts(game, "Minty")[1::3] == ["Owned", "Equip"]
+    assert {"Owned", "Equip"} <= set(texts(game, "Minty"))
     await buy(game, "Minty")
     assert (coins(game), riding(game)) == (0, ["glimmer", "minty"])
 
@@ -126,3 +129,18 @@ async def test_the_shoulder_buttons_turn_the_tabs(game):
     await game.pad(JoyButton.JOY_BUTTON_LEFT_SHOULDER)
     await game.seconds(0.3)
     assert models(card(game, "Pudding")) == ["pudding"]
+
+
+async def test_a_card_shows_its_model_from_the_first_frame(game):
+    await game.key(Key.KEY_B)
+    assert models(card(game, "Glimmer")) == ["glimmer"]
+    assert card(game, "Glimmer").find_child("Preview").modulate.a == 1
+
+
+async def test_a_faster_vacuum_has_a_longer_speed_bar(game):
+    await open_shop(game)
+    await game.click("Vacuums")
+    bars = [
+        card(game, name).find_child("Speed").get_node("Bar") for name in ("Bubbles", "Sky Zoom")
+    ]
+    assert 0 < bars[0].value < bars[1].value

@@ -13,7 +13,6 @@ _FOLDERS = {
     "wood_bolts": wood_bolts.CLIPS,
     "music": {
         "workshop": Clip(workshop.perform, _MUSIC_LUFS, loops=True),
-        "purr_clean": Clip(bossa.perform, _MUSIC_LUFS, loops=True),
         # Together, these layers are as loud as the other pieces.
         "purr_clean_1": Clip(bossa.accompaniment, _MUSIC_LUFS - 4, loops=True),
         "purr_clean_2": Clip(bossa.melody, _MUSIC_LUFS - 4, loops=True),

@@ -2,7 +2,7 @@
 
 from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop, Twist, burst, visitor
-from scripts.rules.purr_clean.jobs.routes import EIGHT, LAP, ZIGZAG
+from scripts.rules.purr_clean.jobs.routes import EIGHT, LAP, SWITCHBACK, ZIGZAG
 from scripts.rules.purr_clean.stains import patch, splashes, trail
 from scripts.rules.text import translatable as _
 
@@ -18,20 +18,21 @@ JOBS = (
             Prop("block_wall", 0, 0.6),
             Prop("block_wall", -1.8, -0.6, 90),
             Prop("block_wall", 1.8, -0.6, 90),
-            Prop("block_wall", -4.8, 1.4, 90),
-            Prop("block_wall", 4.8, 1.4, 90),
-            Prop("block_wall", -4.8, -2.8),
-            Prop("block_wall", 4.8, -2.8),
+            Prop("block_wall", -4.6, -1, 90),
+            Prop("block_wall", 4.6, 0.6, 90),
+            Prop("cushion", -3.2, 2.6),
         ),
         stains=(
             patch(Kind.GLITTER, 0, -1, 1.2),
-            *splashes(Kind.CRUMBS, 5, 1.4, seed=46),
-            *splashes(Kind.PAINT, 2, 1.3, seed=47),
+            *splashes(Kind.CRUMBS, 5, 1.4, seed=76),
+            *splashes(Kind.PAINT, 2, 1.3, seed=77),
         ),
         twist=Twist(
             waves=(
                 visitor(_("The morning express is on time"), "toy_train", trail(Kind.SOOT, *LAP)),
-                burst(_("The city holds a parade"), *splashes(Kind.CONFETTI, 10, 1.8, seed=48)),
+                burst(_("The city holds a parade"), *splashes(Kind.CONFETTI, 13, 1.8, seed=78)),
+                burst(_("The city gets a lake"), *splashes(Kind.PAINT, 6, 1.5, seed=19)),
+                visitor(_("A giant kitten attacks the city"), "kitten", trail(Kind.MUD, *ZIGZAG)),
                 visitor(
                     _("The night train brings the sand"),
                     "toy_train",
@@ -50,18 +51,19 @@ JOBS = (
         mess=("apple_core", "apple_core", "candy", "dust_bunny", "sock", "paper_ball"),
         props=(
             Prop("fan", 0, -3),
-            Prop("rocking_horse", -4.6, -2.4, 30),
-            Prop("pumpkin", -2.4, 0),
-            Prop("pumpkin", 2.4, 0),
-            Prop("pumpkin", 0, -0.6),
+            Prop("rocking_horse", -1.7, -3),
+            Prop("pumpkin", -2.8, 1),
+            Prop("pumpkin", 2.8, 1.2),
+            Prop("pumpkin", 2.6, -1.6),
         ),
-        stains=(*splashes(Kind.LEAVES, 8, 1.9, seed=49), *splashes(Kind.MUD, 3, 1.2, seed=50)),
+        stains=(*splashes(Kind.LEAVES, 8, 1.9, seed=79), *splashes(Kind.MUD, 3, 1.2, seed=80)),
         twist=Twist(
             wind=(0, 1.6),
-            marks=((-4.2, 2), (4.2, 2), (0, 1.8)),
+            marks=((-4.4, 2.6), (4.4, 2.6), (-0.4, -0.4)),
             waves=(
-                burst(_("A gust empties the old oak"), *splashes(Kind.LEAVES, 11, 1.9, seed=51)),
-                burst(_("Here comes the rain"), *splashes(Kind.WATER, 6, 1.5, seed=52)),
+                burst(_("A gust empties the old oak"), *splashes(Kind.LEAVES, 14, 1.9, seed=81)),
+                burst(_("Here comes the rain"), *splashes(Kind.WATER, 8, 1.5, seed=82)),
+                burst(_("The wind gets into the chimney"), *splashes(Kind.SOOT, 8, 1.3, seed=20)),
                 visitor(
                     _("A hedgehog comes in from the wet"), "hedgehog", trail(Kind.MUD, *ZIGZAG)
                 ),
@@ -88,17 +90,25 @@ JOBS = (
             patch(Kind.FLOUR, -4.2, -1.8, 1.5),
             patch(Kind.POPCORN, 4.2, -1.8, 1.8),
             trail(Kind.MUD, (-7, 4), (-3, 3), (3, 0), (7, 0.6)),
-            *splashes(Kind.CRUMBS, 3, 1.4, seed=53),
+            *splashes(Kind.CRUMBS, 3, 1.4, seed=83),
         ),
         twist=Twist(
             bin=(1, -2.2),
             marks=((-4.4, 2.4), (4.2, 2.4)),
             waves=(
-                burst(_("The packing foam gets loose"), *splashes(Kind.POPCORN, 10, 1.8, seed=54)),
+                burst(_("The packing foam gets loose"), *splashes(Kind.POPCORN, 14, 1.8, seed=84)),
+                visitor(
+                    _("The driver forgot to wipe his feet"),
+                    "hedgehog",
+                    trail(Kind.MUD, *SWITCHBACK),
+                ),
+                burst(
+                    _("Nobody ordered all this glitter"), *splashes(Kind.GLITTER, 8, 1.4, seed=21)
+                ),
                 burst(
                     _("That carton said This Way Up"),
-                    *splashes(Kind.JUICE, 4, 1.5, seed=55),
-                    *splashes(Kind.FLOUR, 4, 1.4, seed=56),
+                    *splashes(Kind.JUICE, 6, 1.5, seed=85),
+                    *splashes(Kind.FLOUR, 6, 1.4, seed=86),
                 ),
             ),
         ),
@@ -119,20 +129,26 @@ JOBS = (
         ),
         stains=(
             patch(Kind.MILK, 0, -0.2, 1.6),
-            *splashes(Kind.FLOUR, 4, 1.4, seed=57),
-            *splashes(Kind.COCOA, 2, 1.3, seed=58),
+            *splashes(Kind.FLOUR, 4, 1.4, seed=87),
+            *splashes(Kind.COCOA, 2, 1.3, seed=88),
         ),
         twist=Twist(
             is_slippery=True,
             waves=(
                 burst(
                     _("They try flipping one"),
-                    *splashes(Kind.CRUMBS, 7, 1.6, seed=59),
-                    *splashes(Kind.FLOUR, 3, 1.3, seed=60),
+                    *splashes(Kind.CRUMBS, 7, 1.6, seed=89),
+                    *splashes(Kind.FLOUR, 3, 1.3, seed=90),
                 ),
-                burst(_("They find the syrup"), *splashes(Kind.COCOA, 6, 1.5, seed=61)),
+                visitor(
+                    _("The kitten offers to help"), "kitten", trail(Kind.FLOUR, *LAP, radius=0.7)
+                ),
+                burst(
+                    _("The second batch is a little burnt"), *splashes(Kind.SOOT, 5, 1.3, seed=22)
+                ),
+                burst(_("They find the syrup"), *splashes(Kind.COCOA, 6, 1.5, seed=91)),
             ),
         ),
-        goal=Goal(Measure.BUMPS, 99),
+        goal=Goal(Measure.BUMPS, 15),
     ),
 )

@@ -24,8 +24,8 @@ JOBS = (
         film=Kind.SAND,
         stains=(
             trail(Kind.WATER, (-7, 0.6), (7, 0.6), radius=1.1),
-            *splashes(Kind.SAND, 4, 1.4, seed=77),
-            *splashes(Kind.LEAVES, 3, 1.4, seed=78),
+            *splashes(Kind.SAND, 4, 1.4, seed=107),
+            *splashes(Kind.LEAVES, 3, 1.4, seed=108),
         ),
         twist=Twist(
             is_slippery=True,
@@ -34,8 +34,9 @@ JOBS = (
                 burst(
                     _("A wave rolls in"),
                     trail(Kind.WATER, (-7, 3.6), (0, 2.6), (7, 3.6), radius=1.2),
-                    *splashes(Kind.LEAVES, 5, 1.5, seed=79),
+                    *splashes(Kind.LEAVES, 5, 1.5, seed=109),
                 ),
+                burst(_("The seventh wave is the biggest"), *splashes(Kind.WATER, 6, 1.5, seed=28)),
                 visitor(
                     _("It has left a crab behind"), "crab", trail(Kind.SAND, *EIGHT, radius=0.7)
                 ),
@@ -60,18 +61,24 @@ JOBS = (
         stains=(
             trail(Kind.SOOT, (-5.6, -4.8), (-5.2, -1), (-3, 1.6), radius=0.8),
             ring(Kind.LEAVES, -2.6, -1.2, 1.8, radius=0.8),
-            *splashes(Kind.SNOW, 4, 1.6, seed=80),
+            *splashes(Kind.SNOW, 4, 1.6, seed=110),
         ),
         twist=Twist(
             sleeper=(3.8, -1.4),
             waves=(
-                burst(_("The chimney coughs"), *splashes(Kind.SOOT, 6, 1.3, seed=81)),
+                burst(_("The chimney coughs"), *splashes(Kind.SOOT, 8, 1.3, seed=111)),
                 visitor(
                     _("One present has unwrapped itself"),
                     "toy_train",
                     trail(Kind.CONFETTI, *SWITCHBACK, radius=1.0),
                 ),
-                burst(_("The tinsel comes down"), *splashes(Kind.GLITTER, 6, 1.4, seed=82)),
+                visitor(
+                    _("A hedgehog came down with him"),
+                    "hedgehog",
+                    trail(Kind.PAW_PRINTS, *ZIGZAG),
+                    *splashes(Kind.COCOA, 4, 1.4, seed=29),
+                ),
+                burst(_("The tinsel comes down"), *splashes(Kind.GLITTER, 8, 1.4, seed=112)),
             ),
         ),
         goal=Goal(Measure.WAKINGS, 0),
@@ -91,7 +98,7 @@ JOBS = (
             Prop("carton", 2.4, -2.6),
         ),
         film=Kind.SNOW,
-        stains=(*splashes(Kind.SNOW, 6, 1.8, seed=83), *splashes(Kind.WATER, 3, 1.4, seed=84)),
+        stains=(*splashes(Kind.SNOW, 6, 1.8, seed=113), *splashes(Kind.WATER, 3, 1.4, seed=114)),
         twist=Twist(
             is_slippery=True,
             wind=(-1.2, 0),
@@ -101,16 +108,16 @@ JOBS = (
                     "duck",
                     trail(Kind.SNOW, *EIGHT, radius=1.0),
                 ),
-                burst(_("A flurry from the top shelf"), *splashes(Kind.SNOW, 10, 1.9, seed=85)),
+                burst(_("A flurry from the top shelf"), *splashes(Kind.SNOW, 10, 1.9, seed=115)),
                 visitor(
                     _("The thaw sets in, and she takes a bow"),
                     "duck",
                     trail(Kind.WATER, *LAP, radius=0.55),
-                    *splashes(Kind.WATER, 3, 1.4, seed=86),
+                    *splashes(Kind.WATER, 3, 1.4, seed=116),
                 ),
             ),
         ),
-        goal=Goal(Measure.BOOPS, 4),
+        goal=Goal(Measure.BOOPS, 3),
     ),
     Job(
         "thank_you",
@@ -130,8 +137,8 @@ JOBS = (
         stains=(
             patch(Kind.GLITTER, 0, -2, 1.5),
             ring(Kind.PETALS, 0, 3, 2.6, radius=0.8),
-            *splashes(Kind.CONFETTI, 5, 1.5, seed=87),
-            *splashes(Kind.JUICE, 2, 1.4, seed=88),
+            *splashes(Kind.CONFETTI, 5, 1.5, seed=117),
+            *splashes(Kind.JUICE, 2, 1.4, seed=118),
         ),
         twist=Twist(
             is_dark=True,
@@ -149,13 +156,17 @@ JOBS = (
                     "duck",
                     trail(Kind.WATER, *SWITCHBACK, radius=0.55),
                 ),
+                visitor(
+                    _("The crab brings the beach"), "crab", trail(Kind.SAND, *EIGHT, radius=0.7)
+                ),
+                burst(_("A toast to you!"), *splashes(Kind.JUICE, 12, 1.5, seed=30)),
                 burst(
                     _("Fireworks! Thank you for everything"),
-                    *splashes(Kind.GLITTER, 5, 1.4, seed=89),
-                    *splashes(Kind.CONFETTI, 8, 1.8, seed=90),
+                    *splashes(Kind.GLITTER, 12, 1.4, seed=119),
+                    *splashes(Kind.CONFETTI, 19, 1.8, seed=120),
                 ),
             ),
         ),
-        goal=Goal(Measure.CROSSINGS, 999),
+        goal=Goal(Measure.CROSSINGS, 80),
     ),
 )

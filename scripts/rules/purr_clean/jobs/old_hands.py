@@ -22,16 +22,23 @@ JOBS = (
             Prop("flower_pot", 4.6, 3),
         ),
         film=Kind.POLLEN,
-        stains=(*splashes(Kind.POLLEN, 5, 1.5, seed=62), *splashes(Kind.PETALS, 4, 1.5, seed=63)),
+        stains=(*splashes(Kind.POLLEN, 5, 1.5, seed=92), *splashes(Kind.PETALS, 4, 1.5, seed=93)),
         twist=Twist(
             wind=(0, 1.4),
             bin=(0, 0),
             waves=(
-                burst(_("The lilies join in"), *splashes(Kind.POLLEN, 7, 1.5, seed=64)),
-                burst(_("The cherry tree lets go"), *splashes(Kind.PETALS, 10, 1.9, seed=65)),
+                burst(_("The lilies join in"), *splashes(Kind.POLLEN, 7, 1.5, seed=94)),
+                visitor(
+                    _("The hedgehog has hay fever"),
+                    "hedgehog",
+                    trail(Kind.POLLEN, *LAP, radius=0.7),
+                ),
+                burst(_("The gardener hoses it all down"), *splashes(Kind.WATER, 6, 1.5, seed=23)),
+                visitor(_("And now the paths are mud"), "duck", trail(Kind.MUD, *EIGHT)),
+                burst(_("The cherry tree lets go"), *splashes(Kind.PETALS, 10, 1.9, seed=95)),
             ),
         ),
-        goal=Goal(Measure.DISTANCE, 9999),
+        goal=Goal(Measure.DISTANCE, 550),
     ),
     Job(
         "talent_show",
@@ -41,16 +48,16 @@ JOBS = (
         icon="🎤",
         mess=("candy", "red_can", "paper_ball", "sock", "yarn", "cookie"),
         props=(
-            Prop("stage", -3.8, -0.8),
-            Prop("stage", 3.8, -0.8),
-            Prop("ramp", -3.8, 1.6),
-            Prop("balloons", 0, -1),
+            Prop("stage", -3, -0.8),
+            Prop("stage", 3, -0.8),
+            Prop("ramp", -3, 1.6),
+            Prop("balloons", 0, -1.6),
             Prop("stool", 4, 2.8),
         ),
         stains=(
-            patch(Kind.GLITTER, -3.8, -0.8, 1.5),
-            patch(Kind.PETALS, 3.8, -0.8, 2),
-            *splashes(Kind.POPCORN, 5, 1.4, seed=66),
+            patch(Kind.GLITTER, -3, -0.8, 1.5),
+            patch(Kind.PETALS, 3, -0.8, 2),
+            *splashes(Kind.POPCORN, 5, 1.4, seed=96),
         ),
         twist=Twist(
             waves=(
@@ -58,16 +65,25 @@ JOBS = (
                     _("Act one: the dancing duck"), "duck", trail(Kind.GLITTER, *EIGHT, radius=0.7)
                 ),
                 burst(
-                    _("Act two: the vanishing pillow"), *splashes(Kind.FEATHERS, 10, 1.8, seed=67)
+                    _("Act two: the vanishing pillow"), *splashes(Kind.FEATHERS, 19, 1.8, seed=97)
+                ),
+                burst(
+                    _("The audience spills its lemonade"), *splashes(Kind.JUICE, 12, 1.5, seed=24)
+                ),
+                visitor(
+                    _("Act three: the fire-breathing train"),
+                    "toy_train",
+                    trail(Kind.SOOT, *SWITCHBACK),
+                    *splashes(Kind.SOOT, 6, 1.2, seed=25),
                 ),
                 burst(
                     _("The finale: flowers for everyone"),
-                    *splashes(Kind.PETALS, 8, 1.7, seed=68),
-                    *splashes(Kind.GLITTER, 4, 1.3, seed=69),
+                    *splashes(Kind.PETALS, 15, 1.7, seed=98),
+                    *splashes(Kind.GLITTER, 8, 1.3, seed=99),
                 ),
             )
         ),
-        goal=Goal(Measure.CROSSINGS, 999),
+        goal=Goal(Measure.CROSSINGS, 60),
     ),
     Job(
         "midnight_feast",
@@ -85,7 +101,7 @@ JOBS = (
         stains=(
             ring(Kind.CRUMBS, -3.6, -1.4, 1.8, radius=0.8),
             ring(Kind.CRUMBS, 3.4, -1.2, 2.2, radius=0.8),
-            *splashes(Kind.JUICE, 3, 1.4, seed=70),
+            *splashes(Kind.JUICE, 3, 1.4, seed=100),
         ),
         twist=Twist(
             is_dark=True,
@@ -95,9 +111,12 @@ JOBS = (
                     _("The thief comes back for seconds"),
                     "hedgehog",
                     trail(Kind.PAW_PRINTS, *ZIGZAG),
-                    *splashes(Kind.CRUMBS, 4, 1.4, seed=71),
+                    *splashes(Kind.CRUMBS, 8, 1.4, seed=101),
                 ),
-                burst(_("Down comes the cocoa jug"), *splashes(Kind.COCOA, 5, 1.5, seed=72)),
+                burst(_("Down comes the cocoa jug"), *splashes(Kind.COCOA, 10, 1.5, seed=102)),
+                burst(
+                    _("He tries to hide in the sugar"), *splashes(Kind.GLITTER, 12, 1.4, seed=26)
+                ),
                 visitor(_("He had an accomplice!"), "kitten", trail(Kind.FLOUR, *LAP, radius=0.7)),
             ),
         ),
@@ -121,7 +140,7 @@ JOBS = (
             patch(Kind.PAINT, -2, 0.2, 1.6),
             patch(Kind.JUICE, 2, 0.2, 1.6),
             patch(Kind.COCOA, 0, -3.2, 1.3),
-            *splashes(Kind.CONFETTI, 3, 1.3, seed=73),
+            *splashes(Kind.CONFETTI, 3, 1.3, seed=103),
         ),
         twist=Twist(
             waves=(
@@ -129,22 +148,23 @@ JOBS = (
                     _("Her blue period"),
                     "kitten",
                     trail(Kind.PAINT, *SWITCHBACK, radius=0.55),
-                    *splashes(Kind.PAINT, 2, 1.5, seed=74),
+                    *splashes(Kind.PAINT, 2, 1.5, seed=104),
                 ),
                 visitor(
                     _("Her pink period"),
                     "kitten",
                     trail(Kind.JUICE, *ZIGZAG, radius=0.55),
-                    *splashes(Kind.JUICE, 2, 1.5, seed=75),
+                    *splashes(Kind.JUICE, 2, 1.5, seed=105),
                 ),
+                burst(_("She experiments with charcoal"), *splashes(Kind.SOOT, 6, 1.3, seed=27)),
                 visitor(
                     _("And now she signs it"),
                     "kitten",
                     trail(Kind.PAW_PRINTS, *LAP),
-                    *splashes(Kind.GLITTER, 3, 1.3, seed=76),
+                    *splashes(Kind.GLITTER, 3, 1.3, seed=106),
                 ),
             )
         ),
-        goal=Goal(Measure.SMEARS, 99),
+        goal=Goal(Measure.SMEARS, 4),
     ),
 )
