@@ -1,7 +1,7 @@
 """A cleaning as JSON, to resume it later. The vacuum itself resumes from the room's start."""
 
 from scripts.rules.fields import Field
-from scripts.rules.profile.document import Json
+from scripts.rules.json_file import Json
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import DEPTH, WIDTH, Point
 from scripts.rules.purr_clean.job import Measure

@@ -40,7 +40,7 @@ JOBS = (
                 ),
             )
         ),
-        goal=Goal(Measure.BUMPS, 99),
+        goal=Goal(Measure.BUMPS, 15),
     ),
     Job(
         "autumn",

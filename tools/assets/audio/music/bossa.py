@@ -3,7 +3,7 @@
 It comes in three layers of equal length, which the game adds one by one as a room gets clean.
 """
 
-from tools.assets.audio.dsp import Wave, mix
+from tools.assets.audio.dsp import Wave
 from tools.assets.audio.music.ensemble import KICK, RIM, SHAKER, Part, play
 from tools.assets.audio.music.notation import accompany, drum, tune
 from tools.assets.audio.sampler import Instrument
@@ -69,10 +69,6 @@ def shine() -> Wave:
         Part(Instrument.CELESTA, celesta, -5, pan=0.45, room=0.45),
         Part(Instrument.JAZZ_KIT, drums, -9, pan=0.1, room=0.12),
     )
-
-
-def perform() -> Wave:
-    return mix((0, accompaniment()), (0, melody()), (0, shine()))
 
 
 def _play(*parts: Part) -> Wave:
