@@ -144,7 +144,8 @@ def _hopscotch() -> Mesh:
         for (x, y), color in zip(cells, small.PASTELS, strict=True)
     )
     paws = merge(small.paw_print(0.24, "white").rotate(z=-90).move(x, y, 0) for x, y in cells)
-    return _layers(squares, paws)
+    border = merge(decal(rectangle(1.14, 1.14, 0.2), "white", (x, y, 0)) for x, y in cells)
+    return _layers(border, squares, paws)
 
 
 def _runner() -> Mesh:
