@@ -57,7 +57,7 @@ def _terracotta() -> Mesh:
 
 
 def _diamonds() -> Mesh:
-    diamonds = merge(decal(polygon(4, 0.5), "#bcd2ea", (x, y, 0)) for x, y in _TILE_CENTRES)
+    diamonds = merge(decal(polygon(4, 0.5), "#8fb2de", (x, y, 0)) for x, y in _TILE_CENTRES)
     lace = merge(decal(circle(0.3, 12), "#f8ecdc", (x, y, 0)) for x, y in circle(2.3, 26))
     sprinkles = merge(
         decal(rectangle(0.3, 0.1, 0.04, 1), small.PASTELS[1 + index % 4])
@@ -67,7 +67,7 @@ def _diamonds() -> Mesh:
     )
     icing = merge(decal(circle(0.48, 12), "#f5a9c0", (x, y, 0)) for x, y in circle(1.22, 13))
     return laid_flat(
-        decal(rectangle(WIDTH, DEPTH), "#f1e4d2"),
+        decal(rectangle(WIDTH, DEPTH), "#e6cba4"),
         diamonds,
         lace + decal(circle(2.3, 26), "#f8ecdc"),
         decal(circle(1.9, 36), "#e6bb84"),

@@ -23,7 +23,7 @@ def low_pieces() -> dict[str, Mesh]:
 
 
 def ramps() -> dict[str, Mesh]:
-    return {"ramp": _ramp("wood_light", "coral"), "ramp_soft": _ramp("#8fcbee", "white")}
+    return {"ramp": _ramp("#5fc4b4", "butter"), "ramp_soft": _ramp("#8fcbee", "white")}
 
 
 def slab(
