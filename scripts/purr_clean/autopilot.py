@@ -16,6 +16,11 @@ class Autopilot(Node3D):
     def __init__(self) -> None:
         self._pilot: Pilot | None = None
 
+    @property
+    def creeps(self) -> bool:
+        """A mouse has no way to go slowly, so its trips tiptoe past a sleeper."""
+        return self._pilot is not None and self._cleaning.is_near_sleeper
+
     def enter(self, cleaning: Cleaning) -> None:
         self._cleaning = cleaning
         self._stop()

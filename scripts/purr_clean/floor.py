@@ -43,7 +43,7 @@ class Floor(Node3D):
 
     def __init__(self) -> None:
         self._texels = bytearray(4 * grid.CELLS)
-        self._shown = (b"", b"")
+        self._shown: object = None
         self._glow = 0.0
 
     def _ready(self) -> None:
@@ -73,14 +73,14 @@ class Floor(Node3D):
         self.floor_material.set_shader_parameter("reachable", ImageTexture.create_from_image(mask))
         image = self._image_of(cleaning.dirt)
         self._texture = ImageTexture.create_from_image(image)
-        self._shown = (b"", b"")
+        self._shown = None
         self._set_on_both("dirt_before", ImageTexture.create_from_image(image))
         self._set_on_both("dirt_now", self._texture)
 
     def show_dirt(self, cleaning: Cleaning, nozzle: Vector3) -> None:
         dirt = cleaning.dirt
         self.bits_material.set_shader_parameter("nozzle", nozzle)
-        now = (bytes(dirt.dust + dirt.stains), bytes(dirt.shine))
+        now = (dirt.dust + dirt.stains, bytes(dirt.shine))
         if now != self._shown:
             self._shown = now
             self.cleanliness = cleaning.cleanliness

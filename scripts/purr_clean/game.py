@@ -80,8 +80,8 @@ class PurrClean(Node3D):
             self._overlays.notice(self.tr("Your saved room was damaged, so the tour starts over."))
         if (level := self._app.requested_level) is not None:
             self._profile.update(partial(visits.go_to_level, level=level))
-        self._enter_room()
         self._profile.changed.connect(self._follow_profile)
+        self._enter_room()
 
     def prepare_to_leave(self) -> None:
         self._litter.finish_pulls()
@@ -91,7 +91,8 @@ class PurrClean(Node3D):
         cleaning = self.cleaning
         vacuum = self._vacuum
         wish = self._autopilot.steer(self._camera.to_ground(self._hud.push()))
-        for event in cleaning.step((wish.x, wish.y), Input.is_action_pressed("creep")):
+        creeps = Input.is_action_pressed("creep") or self._autopilot.creeps
+        for event in cleaning.step((wish.x, wish.y), creeps):
             self._on_event(event)
         vacuum.follow_rules(wish, delta)
         self._camera.follow(vacuum, delta)
@@ -143,6 +144,7 @@ class PurrClean(Node3D):
         self._hud.enter(visit, cleaning)
         self._announcer.greet(visit)
         self._celebration.stop()
+        self._finish_if_spotless()  # The game may have been killed just before it paid.
 
     def _follow_profile(self) -> None:
         visit = visits.current_visit(self._profile.progress)

@@ -3,6 +3,8 @@ from godot import (
     AudioStreamSynchronized,
     Environment,
     Node,
+    OmniLight3D,
+    export,
     exposed,
     linear_to_db,
     move_toward,
@@ -11,10 +13,11 @@ from godot import (
 
 from scripts.rules.purr_clean.cleaning import Cleaning
 
-DIRTY_EXPOSURE = 0.85
+DIRTY_EXPOSURE = 0.83
+CLEAN_EXPOSURE = 1.0
 
-_CLEAN_EXPOSURE = 1.04
 _DARK_EXPOSURE = 0.2
+_LAMP_ENERGY = 4.0
 _SHARE_PER_SECOND = 0.3
 # The music's second and third parts fade in over these ranges of cleanliness.
 _PARTS = ((1, 0.12, 0.4), (2, 0.5, 0.8))
@@ -23,6 +26,8 @@ _PARTS = ((1, 0.12, 0.4), (2, 0.5, 0.8))
 @exposed
 class Mood(Node):
     """Brightens the room and fills out the music as the floor gets clean."""
+
+    lamp = export(OmniLight3D)
 
     _music = onready(AudioStreamPlayer, "Music")
 
@@ -50,9 +55,11 @@ class Mood(Node):
         return float(self._cleaning.job.twist.is_dark and not self._cleaning.is_spotless)
 
     def _apply(self) -> None:
-        lit = DIRTY_EXPOSURE + (_CLEAN_EXPOSURE - DIRTY_EXPOSURE) * self._shown
+        lit = DIRTY_EXPOSURE + (CLEAN_EXPOSURE - DIRTY_EXPOSURE) * self._shown
         dark = _DARK_EXPOSURE * (1 + 0.6 * self._shown)
         self._environment.tonemap_exposure = lit + (dark - lit) * self._darkness
+        self.lamp.visible = self._darkness > 0
+        self.lamp.light_energy = _LAMP_ENERGY * self._darkness**4
         parts = self._music.stream
         assert isinstance(parts, AudioStreamSynchronized)
         for index, silent, full in _PARTS:

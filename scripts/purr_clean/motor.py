@@ -25,6 +25,7 @@ class Motor(Node3D):
 
     def __init__(self) -> None:
         self._load = 0.0
+        self._setting = (-1.0, -1.0)
         self._until_rattle = 0.0
         self._quiet_seconds = 0.0
         self._kind: Kind | None = None
@@ -33,15 +34,21 @@ class Motor(Node3D):
         """`pace` is the share of the top speed."""
         wanted = min(brush.lifted / _FULL_LOAD, 1.5)
         self._load += (wanted - self._load) * (1 - math.exp(-9 * delta))
-        load = min(self._load, 1.0)
+        self._quiet_seconds -= delta
+        if brush.lifted:
+            self._swallow(brush)
+        # Each change of a sound costs a hand-over to the mixer, so tiny ones are skipped.
+        setting = (round(pace * 25) / 25, round(min(self._load, 1.0) * 16) / 16)
+        if setting != self._setting:
+            self._setting = setting
+            self._tune(*setting)
+
+    def _tune(self, pace: float, load: float) -> None:
         self._hum.pitch_scale = 0.85 + 0.4 * pace - 0.14 * load
         self._hum.volume_db = -9 + 7 * pace
         self._strain.volume_linear = load
         self._strain.pitch_scale = 0.9 + 0.3 * load
         self._swirl.emitting = load > 0.15 and not self._settings.values.reduced_motion
-        self._quiet_seconds -= delta
-        if brush.lifted:
-            self._swallow(brush)
 
     def _swallow(self, brush: Brush) -> None:
         if brush.kind is not self._kind:

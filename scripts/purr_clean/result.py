@@ -20,7 +20,7 @@ from godot import (
     start,
 )
 
-from scripts.purr_clean.mood import DIRTY_EXPOSURE
+from scripts.purr_clean.mood import CLEAN_EXPOSURE, DIRTY_EXPOSURE
 from scripts.rules.purr_clean.album import picture_file
 from scripts.rules.purr_clean.task import goal_phrase
 from scripts.rules.purr_clean.visits import Visit
@@ -64,11 +64,11 @@ class Result(Sheet):
 
     def take_pictures(self, environment: Environment) -> None:
         """Both cameras see the room as it is. The dirt's shaders show one of them the old dirt."""
-        for picture, exposure in ((self._before, DIRTY_EXPOSURE), (self._after, 1.04)):
+        for picture, exposure in ((self._before, DIRTY_EXPOSURE), (self._after, CLEAN_EXPOSURE)):
             view: SubViewport = picture.get_node("View")
             camera: Camera3D = view.get_node("Camera")
             air: Environment = environment.duplicate()
-            air.fog_enabled = False
+            air.fog_density = 0.0  # Switching the fog off would recompile every shader.
             air.tonemap_exposure = exposure
             camera.environment = air
             picture.texture = view.get_texture()

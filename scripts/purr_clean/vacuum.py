@@ -19,7 +19,6 @@ class Vacuum(Node3D):
     ride = onready(Ride, "%Ride")
     _motor = onready(Motor, "%Motor")
     _shadow = onready(Node3D, "%Shadow")
-    _lamp = onready(Node3D, "%Lamp")
 
     def __init__(self) -> None:
         self.has_moved = False
@@ -40,7 +39,6 @@ class Vacuum(Node3D):
 
     def enter(self, cleaning: Cleaning) -> None:
         self._cleaning = cleaning
-        self._lamp.visible = cleaning.job.twist.is_dark
         self.park(cleaning.body.spot)
 
     def park(self, spot: Point) -> None:

@@ -1,9 +1,11 @@
-"""What a frame of Purr Clean costs, over a whole lap and a visit to the shop."""
+"""What a frame of Purr Clean costs, over a whole lap, a job and a visit to the shop."""
 
 from importlib import import_module
 from typing import Any
 
 from scripts.rules.purr_clean.places import PLACES
+
+_BUSY_JOB = 21
 
 
 async def play(game: Any, meter: Any) -> None:
@@ -25,6 +27,12 @@ async def play(game: Any, meter: Any) -> None:
         meter.phase = "changing rooms, behind the curtain"
         await game.action("next_room")
         await game.seconds(1.5)
+    meter.phase = None
+    await driving.go_to_level(game, _BUSY_JOB)
+    meter.phase = "sweeping in a job"
+    for _ in range(4):
+        for action in ("move_left", "move_forward", "move_right", "move_back", "hint"):
+            await game.action(action, seconds=1.2)
     meter.phase = None
     shop = game.button("Shop")
     await game.frames()

@@ -58,14 +58,63 @@ float stars(vec2 point, float share) {
 float openness(vec2 at) {
 	vec2 uv = (grid_position(at) + 0.5) / GRID;
 	vec2 aside = vec2(0.6, -0.6) / GRID;
-	float sum = texture(reachable, uv + aside).r + texture(reachable, uv - aside).r;
-	sum += texture(reachable, uv + abs(aside)).r + texture(reachable, uv - abs(aside)).r;
+	float sum = textureLod(reachable, uv + aside, 0.0).r + textureLod(reachable, uv - aside, 0.0).r;
+	sum += textureLod(reachable, uv + abs(aside), 0.0).r + textureLod(reachable, uv - abs(aside), 0.0).r;
 	return smoothstep(1.2, 4.0, sum * 255.0);
 }
 
-float above(float layers, float level) {
-	float width = max(fwidth(layers), 0.015);
+float above(float layers, float level, float width) {
 	return smoothstep(level - width, level + width, layers);
+}
+
+// Clean floor is richer in colour, with soft bands of reflected light that move with the view.
+vec3 polish(vec3 color, vec2 at, vec2 view, float is_top) {
+	float band = sin(7.0 * view.x + 5.0 * view.y + 0.35 * (at.x - at.y));
+	float gloss = 0.045 * smoothstep(0.55, 0.7, band) + 0.03 * smoothstep(0.9, 0.95, -band);
+	return mix(vec3(dot(color, vec3(0.333))), color, 1.2) + is_top * gloss;
+}
+
+vec4 film_at(vec2 at, float dust) {
+	float cloud = 0.6 * noise(at * 0.9) + 0.4 * noise(at * 2.7);
+	vec3 film = film_color.rgb * (0.9 + 0.2 * cloud) * (1.0 - 0.2 * specks(at * 5.0, 0.3));
+	// Dust heaps up a little where the brush has passed.
+	film *= 0.88 + 0.12 * smoothstep(0.55, 0.8, dust);
+	return vec4(film, film_color.a * (0.68 + 0.64 * cloud));
+}
+
+vec4 stain_at(vec2 at, float stain, float width, vec2 view, bool is_before) {
+	vec2 position = grid_position(at);
+	vec4 paint = vec4(0.0);
+	vec4 finish = vec4(0.0);
+	float total = 0.0001;
+	for (int corner = 0; corner < 4; corner++) {
+		vec2 cell = floor(position) + vec2(float(corner & 1), float(corner >> 1));
+		vec4 texel = dirt_in_cell(cell, is_before);
+		vec2 nearness = 1.0 - abs(position - cell);
+		float weight = nearness.x * nearness.y * texel.g;
+		paint += weight * kind_colors[kind_of(texel)];
+		finish += weight * kind_finishes[kind_of(texel)];
+		total += weight;
+	}
+	paint /= total;
+	finish /= total;
+	float wet = finish.x;
+	float grain = finish.z * (noise(at * 14.0) - 0.5);
+	stain += 0.5 * grain * min(stain, 1.0);
+	float depth = above(stain, 1.5, width) + above(stain, 2.5, width);
+	paint.rgb *= 1.0 + 0.14 * grain - wet * 0.07 * depth;
+	if (wet > 0.0) {
+		float rim = 1.0 - smoothstep(0.6, 0.75, stain);
+		float glint = smoothstep(0.72, 0.76, noise(at * vec2(1.3, 3.0) + view * 3.0));
+		paint.rgb += wet * 0.2 * (rim + glint);
+	}
+	if (finish.y > 0.0) {
+		vec3 foil = 0.85 + 0.3 * cos(TAU * (hash(floor(at * 9.0)) + vec3(0.0, 0.33, 0.67)));
+		paint.rgb = mix(paint.rgb, foil, finish.y * specks(at * 9.0, 0.8));
+		paint.rgb += finish.y * stars(at * 2.6, 0.6);
+	}
+	paint.a *= above(stain, 0.5, width) * min(0.66 + 0.2 * wet + 0.24 * depth, 1.0);
+	return paint;
 }
 
 void vertex() {
@@ -76,68 +125,38 @@ void vertex() {
 
 void fragment() {
 	vec2 at = world.xz;
-	bool is_before = before > 0.5;
-	vec4 dirt = dirt_at(at, is_before);
+	vec4 dirt = dirt_at(at, before > 0.5);
 	float is_top = smoothstep(0.6, 0.85, upward);
-	float grain = noise(at * 14.0) - 0.5;
-	float cloud = 0.6 * noise(at * 0.9) + 0.4 * noise(at * 2.7);
-	float dust = dirt.r * LAYERS_PER_UNIT * is_top + 0.04 * grain;
-	float stain = dirt.g * LAYERS_PER_UNIT * is_top;
+	vec2 layers = dirt.rg * LAYERS_PER_UNIT * is_top;
+	vec2 widths = max(fwidth(layers), 0.015);
+	vec3 color = polish(COLOR.rgb, at, VIEW.xy, is_top);
+	float light = 0.0;
+	float dirty = 0.0;
 
-	// Clean floor is richer in colour, with soft bands of reflected light that move with the view.
-	vec3 color = mix(vec3(dot(COLOR.rgb, vec3(0.333))), COLOR.rgb, 1.18);
-	vec2 mirrored = VIEW.xy * vec2(7.0, 5.0);
-	float band = sin(mirrored.x + mirrored.y + 0.35 * (at.x - at.y));
-	color += is_top * (0.05 * smoothstep(0.55, 0.7, band) + 0.035 * smoothstep(0.9, 0.95, -band));
 	float wave = 1.0 - smoothstep(0.0, 2.2, abs(length(at) - celebration));
 	float shine = max(dirt.a, wave) * is_top * (1.0 - before);
-	color = mix(color, vec3(1.0, 0.99, 0.92), 0.5 * shine * shine);
-	float twinkle = stars(at * 1.5, 0.6) * smoothstep(0.0, 0.5, shine);
-	color = mix(color, vec3(1.15), twinkle);
-	// A bright line runs along the edge of the dust.
-	float open = openness(at);
-	color += 0.12 * open * smoothstep(0.38, 0.45, dust);
-
-	vec3 film = film_color.rgb * (0.9 + 0.2 * cloud + 0.05 * grain);
-	film *= 1.0 - 0.2 * specks(at * 5.0, 0.25);
-	film += 0.1 * specks(at * 7.0 + 40.0, 0.25);
-	// Dust heaps up a little where the brush has passed.
-	film *= 0.88 + 0.12 * smoothstep(0.55, 0.8, dust);
-	float dusty = above(dust, 0.5);
-	color = mix(color, film, dusty * open * film_color.a * (0.68 + 0.64 * cloud));
-
-	vec4 paint = vec4(0.0);
-	vec4 finish = vec4(0.0);
-	if (stain > 0.3) {
-		vec2 position = grid_position(at);
-		float total = 0.0001;
-		for (int corner = 0; corner < 4; corner++) {
-			vec2 cell = floor(position) + vec2(float(corner & 1), float(corner >> 1));
-			vec4 texel = dirt_in_cell(cell, is_before);
-			vec2 nearness = 1.0 - abs(position - cell);
-			float weight = nearness.x * nearness.y * texel.g;
-			paint += weight * kind_colors[kind_of(texel)];
-			finish += weight * kind_finishes[kind_of(texel)];
-			total += weight;
-		}
-		paint /= total;
-		finish /= total;
+	if (shine > 0.0) {
+		float twinkle = stars(at * 1.5, 0.6) * smoothstep(0.0, 0.5, shine);
+		color = mix(mix(color, vec3(1.0, 0.99, 0.92), 0.4 * shine * shine), vec3(1.15), twinkle);
+		light = twinkle + 0.4 * shine * shine;
 	}
-	float wet = finish.x;
-	stain += finish.z * 0.5 * grain * min(stain, 1.0);
-	float depth = above(stain, 1.5) + above(stain, 2.5);
-	paint.rgb *= 1.0 + finish.z * (0.12 * grain + 0.2 * (cloud - 0.5)) - wet * 0.07 * depth;
-	paint.rgb += wet * 0.2 * (1.0 - smoothstep(0.6, 0.75, stain));
-	paint.rgb += wet * 0.22 * smoothstep(0.72, 0.76, noise(at * vec2(1.3, 3.0) + VIEW.xy * 3.0));
-	vec3 foil = 0.85 + 0.3 * cos(6.28 * (hash(floor(at * 9.0)) + vec3(0.0, 0.33, 0.67)));
-	paint.rgb = mix(paint.rgb, foil, finish.y * specks(at * 9.0, 0.8));
-	paint.rgb += finish.y * stars(at * 2.6, 0.6);
-	float stained = above(stain, 0.5);
-	color = mix(color, paint.rgb, stained * paint.a * min(0.66 + 0.2 * wet + 0.24 * depth, 1.0));
+	if (layers.x > 0.38) {
+		float open = openness(at);
+		vec4 film = film_at(at, layers.x);
+		dirty = above(layers.x, 0.5, widths.x);
+		// A bright line runs along the edge of the dust.
+		color += 0.12 * open * smoothstep(0.38, 0.45, layers.x) * (1.0 - dirty);
+		color = mix(color, film.rgb, dirty * open * film.a);
+	}
+	if (layers.y > 0.3) {
+		vec4 stain = stain_at(at, layers.y, widths.y, VIEW.xy, before > 0.5);
+		color = mix(color, stain.rgb, stain.a);
+		dirty = max(dirty, above(layers.y, 0.5, widths.y));
+	}
 
-	float glow = hint_glow * max(dusty, stained) * (1.0 - before);
 	float stripes = smoothstep(-0.2, 0.2, sin((at.x + at.y) * 7.0 - TIME * 4.0 * motion));
-	ALBEDO = mix(color, vec3(1.0, 0.8, 0.25), glow * (0.35 + 0.25 * stripes));
-	EMISSION = vec3(0.3, 0.28, 0.2) * (twinkle + 0.5 * shine * shine) * (1.0 - dusty);
+	float glow = hint_glow * dirty * (1.0 - before) * (0.35 + 0.25 * stripes);
+	ALBEDO = mix(color, vec3(1.0, 0.62, 0.1), glow);
+	EMISSION = vec3(0.3, 0.28, 0.2) * light * (1.0 - dirty);
 	ROUGHNESS = 1.0;
 }

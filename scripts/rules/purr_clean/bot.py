@@ -13,7 +13,6 @@ from scripts.rules.purr_clean.hints import dirtiest_cell, stand_to_clean
 from scripts.rules.purr_clean.job import Measure, is_on_stage
 from scripts.rules.purr_clean.pilot import Pilot
 from scripts.rules.purr_clean.pushing import Thing
-from scripts.rules.purr_clean.twists import EARSHOT
 
 _LONGEST_SECONDS = 900
 _LONGEST_TRIP_TICKS = 900
@@ -97,9 +96,7 @@ class Bot:
             creeps |= nature is Nature.WET and self._measure is Measure.SMEARS
         if self._measure is Measure.SMEARS and self._is_wet_ahead(heading):
             wish = (0.0, 0.0)
-        sleeper = cleaning.job.twist.sleeper
-        creeps |= sleeper is not None and dist(sleeper, (x, z)) < EARSHOT + 0.6
-        cleaning.step(wish, creeps)
+        cleaning.step(wish, creeps or cleaning.is_near_sleeper)
         plan = cleaning.terrain.plan
         self._mess = [one for one in self._mess if not plan.can_pick_up(cleaning.body.spot, one)]
         self.seconds += TICK

@@ -62,29 +62,35 @@ class Brush:
         dust, stains = dirt.dust, dirt.stains
         radius = handling.width / 2
         is_slow = handling.lifts_fine_dirt or body.speed <= SLOW_SPEED * (1 + handling.suction) / 2
-        passes = {}
+        strongest_pull = LAYER * handling.suction
+        earlier_passes = self._passes
+        self._passes = passes = {}
         self.lifted = 0
         self.kind = Kind.DUST
+        # This loop is most of a tick's work, so it makes no call for a cell that stays as it is.
         for cell, distance in grid.disc(body.spot, radius + SOFT_EDGE / 2):
             if not (dust[cell] or stains[cell]):
                 continue
-            if abs(self._heights[cell] - body.height) > SAME_LEVEL:
+            if not -SAME_LEVEL <= self._heights[cell] - body.height <= SAME_LEVEL:
                 continue
-            before = self._passes.get(cell)
+            before = earlier_passes.get(cell)
             if before is None or (self._tick - before[2] >= _TICKS_PER_PASS and distance < radius):
                 before = (dust[cell], stains[cell], self._tick)
             passes[cell] = before
-            pull = int(LAYER * handling.suction * coverage(radius - distance))
-            if lifted := dirt.lower(dust, cell, max(before[0] - pull, 0)):
-                self.lifted += lifted
-                self._cleared_dust.append(cell)
+            pull = int(strongest_pull * coverage(radius - distance))
+            if dust[cell] and before[0] - pull < dust[cell]:
+                self._lower(dust, cell, before[0] - pull, self._cleared_dust)
             if is_slow and dirt.kinds[cell] in _FINE:
                 pull *= 3
-            if lifted := dirt.lower(stains, cell, max(before[1] - pull, 0)):
-                self.lifted += lifted
+            is_thinner = stains[cell] and before[1] - pull < stains[cell]
+            if is_thinner and self._lower(stains, cell, before[1] - pull, self._cleared_stains):
                 self.kind = Kind(dirt.kinds[cell])
-                self._cleared_stains.append(cell)
-        self._passes = passes
+
+    def _lower(self, plane: bytearray, cell: int, amount: int, cleared: list[int]) -> int:
+        if lifted := self._dirt.lower(plane, cell, amount if amount > 0 else 0):
+            self.lifted += lifted
+            cleared.append(cell)
+        return lifted
 
     def _smear(self, body: Body, handling: Handling) -> list[Event]:
         """Wheels that meet what the brush has left of a spill draw it out behind them."""

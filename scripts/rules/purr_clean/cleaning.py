@@ -1,6 +1,7 @@
 """One room being cleaned, a tick at a time. The game and the bot both play through this."""
 
 from collections.abc import Collection
+from math import dist
 
 from scripts.rules.handling import Handling
 from scripts.rules.purr_clean import grid
@@ -17,7 +18,7 @@ from scripts.rules.purr_clean.pushing import Thing
 from scripts.rules.purr_clean.stains import SOFT_EDGE, coverage, patch
 from scripts.rules.purr_clean.tally import Tally
 from scripts.rules.purr_clean.terrain import Terrain
-from scripts.rules.purr_clean.twists import Twists
+from scripts.rules.purr_clean.twists import EARSHOT, Twists
 
 CREEPING_SPEED = 2.3
 
@@ -66,6 +67,12 @@ class Cleaning:
     @property
     def grip(self) -> float:
         return self.handling.turning * (_SLIPPERY_GRIP if self.job.twist.is_slippery else 1)
+
+    @property
+    def is_near_sleeper(self) -> bool:
+        """Whether it is time to brake, so as not to wake him."""
+        sleeper = self.job.twist.sleeper
+        return sleeper is not None and dist(sleeper, self.body.spot) < EARSHOT + 0.6
 
     @property
     def is_goal_met(self) -> bool:

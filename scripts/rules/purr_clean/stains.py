@@ -60,7 +60,8 @@ class Stain:
 
 def coverage(depth: float) -> float:
     """From 0 just outside an edge to 1 just inside it."""
-    return min(max(0.5 + depth / SOFT_EDGE, 0.0), 1.0)
+    share = 0.5 + depth / SOFT_EDGE
+    return 0.0 if share < 0 else 1.0 if share > 1 else share
 
 
 def patch(kind: Kind, x: float, z: float, radius: float) -> Stain:

@@ -3,9 +3,9 @@
 from datetime import date
 
 import pytest
-from godot import JoyButton, Key
+from godot import JoyButton, Key, Vector3
 
-from scripts.rules.purr_clean import album
+from scripts.rules.purr_clean import album, grid
 from scripts.rules.purr_clean.jobs.board import JOBS, daily_job
 from scripts.rules.purr_clean.tour import Tour
 from tests.play.layout import assert_laid_out
@@ -17,7 +17,9 @@ from tests.play.purr_clean.driver import (
     follow_hints,
     go_to_level,
     nearly_clean,
+    player,
     progress,
+    room,
     saved,
 )
 
@@ -73,3 +75,24 @@ async def test_tapping_what_the_hints_mark_finishes_a_job(game):
     assert album.stars(progress(game), JOBS[16].id) >= {album.Star.TIDY, album.Star.SPOTLESS}
     await game.key(Key.KEY_ENTER)
     await game.until(lambda: game.shows("Daily job"))
+
+
+async def test_a_click_drives_past_the_sleeping_dog_without_waking_him(game):
+    await go_to_level(game, 15)
+    await game.click(Vector3(2, 0, -1))
+    await game.seconds(3)
+    assert cleaning(game).body.spot == pytest.approx((2, -1), abs=0.5)
+    assert game.shows("Never wake the dog (0)")
+
+
+async def test_a_dark_job_has_a_lamp_until_the_lights_come_back(game):
+    await go_to_level(game, 11)
+    lamp, environment = player(game).get_node("Lamp"), room(game).environment
+    assert lamp.visible
+    assert environment.tonemap_exposure < 0.3
+    for arrival in cleaning(game).twists.arrivals:
+        arrival.resume(10**6)
+    cleaning(game).dirt.wipe(range(grid.CELLS))
+    await game.seconds(1.2)
+    assert not lamp.visible
+    assert environment.tonemap_exposure > 0.8
