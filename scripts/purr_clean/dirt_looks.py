@@ -46,7 +46,7 @@ LOOKS = {
     Kind.DUST: Look("9d8f92", 0.66, bits=_lumps(0.12, 0.05, "cfc6d2", "b4a9b6", "c9a57c")),
     Kind.CRUMBS: Look("c9975c", 0.5, 1, bits=_lumps(0.14, 0.9, "e8b566", "c98a45", "8a5a3e")),
     Kind.CONFETTI: Look("e8c2e0", 0.3, 1, bits=Bits(Shape.SCRAP, 0.2, 1.1, _PARTY)),
-    Kind.LEAVES: Look("8d9560", 0.3, 1, bits=_leaves(0.5, 0.4, "7cc45a", "f0a040", "e0703c")),
+    Kind.LEAVES: Look("8d9560", 0.3, 1, bits=_leaves(0.5, 0.28, "7cc45a", "f0a040", "e0703c")),
     Kind.PETALS: Look("e8a8c0", 0.35, 1, bits=_leaves(0.3, 0.7, "ff8fb4", "ffc4d8", "fff0f4")),
     Kind.FEATHERS: Look("d8d4ea", 0.35, 1, bits=_leaves(0.5, 0.35, "ffffff", "ece6ff", "d6ecff")),
     Kind.POPCORN: Look("e0c27c", 0.35, 1, bits=_lumps(0.2, 0.55, "fffbe8", "ffeeb0", "ffd978")),
@@ -65,5 +65,5 @@ LOOKS = {
     Kind.POLLEN: Look("f7cd2e", 0.95, 1, bits=_lumps(0.1, 0.3, "ffe25c", "f5b51e")),
 }
 
-FILMS = {Kind.FLOUR: "d5d0d6", Kind.SAND: "bfa478", Kind.SNOW: "b4c8e6", Kind.POLLEN: "aaa662"}
+FILMS = {Kind.FLOUR: "b3a39f", Kind.SAND: "bfa478", Kind.SNOW: "93add8", Kind.POLLEN: "aaa662"}
 """A film is duller than a stain of its kind, so that the stains and the clean floor stand out."""

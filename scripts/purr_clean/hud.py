@@ -68,6 +68,7 @@ class Hud(Control):
     _thumb = onready(Control, "%Thumb")
     _stick = onready(TouchStick, "%Stick")
     _hop = onready(Control, "%Hop")
+    _foot = onready(Control, "%Foot")
     _note = onready(Note, "%Note")
     _help = onready(HintPill, "%Help")
 
@@ -157,6 +158,8 @@ class Hud(Control):
         is_stacked = width < _ONE_ROW_WIDTH
         self._top.vertical = is_stacked
         self._under_pause.visible = not is_stacked
+        # A note of two lines must not shift the stick under the player's thumb.
+        self._foot.custom_minimum_size = Vector2(0, 60 if is_stacked else 38)
         if width >= _ROOMY_WIDTH:
             _move(self._tools, self._actions, 1)
             _move(self._next, self._actions, -2)

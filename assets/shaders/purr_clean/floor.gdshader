@@ -143,6 +143,8 @@ void fragment() {
 	if (layers.x > 0.38) {
 		float open = openness(at);
 		vec4 film = film_at(at, layers.x);
+		// Thinner dust lets ramps and low furniture stand out from the floor.
+		film.a *= world.y > 0.06 ? 0.7 : 1.0;
 		dirty = above(layers.x, 0.5, widths.x);
 		// A bright line runs along the edge of the dust.
 		color += 0.12 * open * smoothstep(0.38, 0.45, layers.x) * (1.0 - dirty);

@@ -107,6 +107,7 @@ async def test_the_cat_winces_at_a_bump(game):
     assert game.find("Emote").visible
 
 
+@pytest.mark.slow
 @pytest.mark.play(files=saved(tour=TIDY))
 async def test_the_last_dirt_brings_light_music_a_dance_and_the_picture(game):
     music = game.find("Mood").get_node("Music").stream

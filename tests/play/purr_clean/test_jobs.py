@@ -54,6 +54,7 @@ async def test_a_job_is_chosen_with_the_pad_alone(game):
     assert game.shows("Boop the visitor")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "size"), [("en", (360, 640)), ("zh_CN", (640, 360))])
 async def test_a_job_and_the_board_fit_a_phone(game, language, size):
     game.autoload("Settings").choose(language=language)
@@ -96,3 +97,14 @@ async def test_a_dark_job_has_a_lamp_until_the_lights_come_back(game):
     await game.seconds(1.2)
     assert not lamp.visible
     assert environment.tonemap_exposure > 0.8
+
+
+@pytest.mark.play(size=(360, 640))
+async def test_a_note_does_not_shift_the_stick(game):
+    await game.tap("Hint")
+    await game.frames(3)
+    before = game.position_of(game.find("Stick"))
+    for text in ("Boo", JOBS[6].story):
+        game.find("Note").say(text)
+        await game.frames(3)
+        assert game.position_of(game.find("Stick")) == before

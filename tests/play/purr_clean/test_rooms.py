@@ -66,6 +66,7 @@ async def test_a_room_has_its_furniture_and_its_mess_can_be_driven_to(game, job)
         assert math.dist(cleaning.body.spot, spot) < 0.2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("job", ONE_JOB_PER_PLACE, ids=lambda job: job.place)
 async def test_a_place_has_a_surprise_and_three_keepsakes_within_reach(game, job):
     room, cleaning = begin(game, job)

@@ -97,7 +97,7 @@ JOBS = (
     Job(
         "sea_breeze",
         _("Sea Breeze"),
-        _("The door stood open all night, and half of the beach came in."),
+        _("The wind blew all night, and half of the beach came in."),
         "beach_hut",
         icon="🦀",
         mess=("bottle", "red_can", "fish_bone", "banana_peel", "sock", "candy"),
