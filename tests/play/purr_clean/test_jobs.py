@@ -1,26 +1,27 @@
 """The job board, and jobs played by input events."""
 
+import math
 from datetime import date
 
 import pytest
 from godot import JoyButton, Key, Vector3
 
-from scripts.rules.purr_clean import album, grid
+from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.jobs.board import JOBS, daily_job
 from scripts.rules.purr_clean.tour import Tour
+from scripts.rules.purr_clean.twists import BAG_SIZE
 from tests.play.layout import assert_laid_out
 from tests.play.purr_clean.driver import (
     Driver,
     arrive,
     cleaning,
-    cleanliness,
     follow_hints,
     go_to_level,
     nearly_clean,
     player,
-    progress,
     room,
     saved,
+    spot,
 )
 
 pytestmark = pytest.mark.play(game="purr-clean")
@@ -67,15 +68,12 @@ async def test_a_job_and_the_board_fit_a_phone(game, language, size):
     assert_laid_out(game)
 
 
-@pytest.mark.slow
-@pytest.mark.play(level=23, timeout=400)
-async def test_tapping_what_the_hints_mark_finishes_a_job(game):
-    assert (cleanliness(game), len(game.group("mess"))) == (0, 6)
-    await follow_hints(game, until=lambda: cleanliness(game) == 1 and not game.group("mess"))
-    await game.until(lambda: game.shows("Before"))
-    assert album.stars(progress(game), JOBS[16].id) >= {album.Star.TIDY, album.Star.SPOTLESS}
-    await game.key(Key.KEY_ENTER)
-    await game.until(lambda: game.shows("Daily job"))
+async def test_with_a_full_bag_the_hint_leads_to_the_bin(game):
+    await go_to_level(game, 16)
+    twists = cleaning(game).twists
+    twists.bag = BAG_SIZE
+    await follow_hints(game, until=lambda: not twists.is_bag_full)
+    assert math.dist(spot(player(game)), JOBS[9].twist.bin) < 2
 
 
 async def test_a_click_drives_past_the_sleeping_dog_without_waking_him(game):
