@@ -142,7 +142,8 @@ def _assets(arguments: list[str]) -> int:
 def _run_module(python: Path, module: str, arguments: list[str], cwd: Path | None = None) -> int:
     if cwd:
         os.chdir(cwd)
-    return _hand_over([str(python), "-m", module, *arguments], environments.variables())
+    # Without -P, a command started in another checkout would run that one's tools.
+    return _hand_over([str(python), "-P", "-m", module, *arguments], environments.variables())
 
 
 def _hand_over(command: list[str], variables: dict[str, str] | None = None) -> int:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from tests.export.support import require_programs
 from tests.harness import screen
 
 USER = "Zoë 张"
+_CERTIFICATES = re.compile("CERT|CA_BUNDLE")
 
 
 @dataclass
@@ -18,7 +20,7 @@ class Windows:
     variables: dict[str, str]
     home: Path
 
-    def run(self, *command, timeout=600, **variables):
+    def run(self, *command, cwd=None, **variables):
         # Under Wine, Python cannot open a file as its output, so it gets a pipe.
         return subprocess.run(
             ["wine", *command],
@@ -28,7 +30,8 @@ class Windows:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="replace",
-            timeout=timeout,
+            cwd=cwd,
+            timeout=1800,
         )
 
 
@@ -36,7 +39,14 @@ class Windows:
 def windows(folder):
     require_programs(wine="wine wine64")
     # Wine's server must start with the display set, or no window opens later.
-    variables = os.environ | screen.variables() | {"USER": USER, "LC_ALL": "C.UTF-8"}
+    # The variables that name this system's Python and folders would mislead Windows' own.
+    local = ("PYTHON", "WHISKERWORKS_", "XDG_", "ZIG_", "GODOT")
+    variables = {name: text for name, text in os.environ.items() if not name.startswith(local)}
+    # Paths of certificates must name their drive.
+    variables |= {
+        name: f"Z:{text}" for name, text in variables.items() if _CERTIFICATES.search(name)
+    }
+    variables |= screen.variables() | {"USER": USER, "LC_ALL": "C.UTF-8"}
     variables |= {"WINEPREFIX": str(folder), "WINEDEBUG": "-all"}
     variables["WINEDLLOVERRIDES"] = "mscoree,mshtml,winemenubuilder.exe="
     silent = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)

@@ -54,3 +54,10 @@ def test_a_profile_under_an_unknown_users_home_gets_one_line():
     result = run_py("godot", "--", "--profile", "~nobodyhere/x")
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1 and "no home folder for the user 'nobodyhere'" in line
+
+
+def test_a_command_started_in_another_checkout_runs_its_own_tools(tmp_path):
+    (tmp_path / "tools").mkdir()
+    (tmp_path / "tools/__init__.py").write_text("raise SystemExit('the other checkout')")
+    result = run_py("export", "--help", cwd=tmp_path)
+    assert result.returncode == 0 and "Builds a release" in result.stdout

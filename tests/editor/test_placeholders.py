@@ -1,4 +1,4 @@
-"""Addresses cross into Python and back whole, even with the top bit set, as on Android."""
+"""In the editor a script that is no tool has a placeholder, whose address passes through Python."""
 
 from tests.runtime.scratch import SETTINGS, Scratch, main_script, scene
 
