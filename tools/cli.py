@@ -34,6 +34,9 @@ usage: {program} [COMMAND] [ARGUMENTS]
 
 Every command first sets up what it needs: see docs/setup.md."""
 
+# They read the tests or write the project's sources, and an installed copy has neither.
+_NEED_A_CHECKOUT = ("test", "lint", "bench", "fuzz", "assets")
+
 
 def main(arguments: list[str], program: str = "python3 run.py") -> int:
     usage = USAGE.format(program=program)
@@ -44,6 +47,10 @@ def main(arguments: list[str], program: str = "python3 run.py") -> int:
     try:
         if not arguments or arguments[0].startswith("-"):
             return _play(arguments)
+        if arguments[0] in _NEED_A_CHECKOUT and not (ROOT / "tests").is_dir():
+            raise SetupError(
+                f"{arguments[0]} needs a checkout of the project, not an installed copy"
+            )
         if arguments[0] in _COMMANDS:
             return _COMMANDS[arguments[0]](arguments[1:])
     except SetupError as error:

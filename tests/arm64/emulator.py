@@ -59,7 +59,7 @@ def _qemu():
 
 def _tagged_heap():
     def fill(folder):
-        options = ["-target", "aarch64-linux-gnu", "-shared", "-fPIC", "-O2", "-fno-builtin"]
+        options = ["-target", "aarch64-linux-gnu.2.28", "-shared", "-fPIC", "-O2", "-fno-builtin"]
         output = ["-o", folder / "tagged_heap.so"]
         run([*compiler.zig(), "cc", *options, _HEAP, *output], env=environments.variables())
 

@@ -1,4 +1,6 @@
 // Preloaded into the emulated engine, this tags the top byte of heap pointers as Android 11 and later do.
+#define _GNU_SOURCE
+#include <dlfcn.h>
 #include <errno.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -38,3 +40,12 @@ void free(void *pointer) {
     if (pointer && ((uintptr_t)pointer & TAG) != TAG) abort();
     __libc_free(untagged(pointer));
 }
+
+// The engine asks for RTLD_DEEPBIND, which would give the addon and Python the untagged allocator.
+void *dlopen(const char *file, int flags) {
+    void *(*next)(const char *, int) = dlsym(RTLD_NEXT, "dlopen");
+    return next(file, flags & ~RTLD_DEEPBIND);
+}
+
+// The programs that the engine starts are the host's own, and cannot load this library.
+__attribute__((constructor)) static void hide_from_children(void) { unsetenv("LD_PRELOAD"); }

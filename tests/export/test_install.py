@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from addons.pythonscript.builder.paths import cache_root
-from addons.pythonscript.builder.steps import run
+from addons.pythonscript.builder.steps import SetupError, run
 from tests.export.support import copy_sources
 from tests.harness import screen
 from tests.harness.launch import user_folders
@@ -59,3 +59,5 @@ def test_the_command_plays_from_any_folder(package, tmp_path):
     assert not engine_log.problems(output.splitlines())
     saved = json.loads((elsewhere / "saves/profile.json").read_text())
     assert saved["sections"]["wood_bolts"]["playing"] == "campaign 60"
+    with pytest.raises(SetupError, match="test needs a checkout"):
+        run([venv / "bin/whiskerworks", "test"], cwd=elsewhere, env=variables)

@@ -48,7 +48,8 @@ def windows(folder):
     }
     variables |= screen.variables() | {"USER": USER, "LC_ALL": "C.UTF-8"}
     variables |= {"WINEPREFIX": str(folder), "WINEDEBUG": "-all"}
-    variables["WINEDLLOVERRIDES"] = "mscoree,mshtml,winemenubuilder.exe="
+    # These would wait for a click, or add menus to the desktop.
+    variables["WINEDLLOVERRIDES"] = "mscoree,mshtml,winedbg.exe,winemenubuilder.exe="
     silent = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
     folder.mkdir()
     try:

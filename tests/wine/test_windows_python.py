@@ -39,6 +39,8 @@ def python(windows):
     installed = shutil.copytree(cpython.prefix(target), windows.home / "Python")
     for library in installed.glob("Library/bin/*.dll"):  # Conda would put these on the PATH.
         shutil.copy(library, installed)
+    # Wine 8 lacks this call, and Python copies files itself where it is missing.
+    (installed / "Lib/sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
     copy_sources(checkout := windows.home / "mon dépôt")
     return lambda *arguments, **variables: windows.run(
         installed / "python.exe", *arguments, cwd=checkout, **variables
