@@ -9,6 +9,12 @@ from addons.pythonscript.builder.targets import Target
 from tests.export.support import copy_sources
 from tools.setup import project
 
+# Wine 8 lacks the calls behind these two. Python does without them where they are missing.
+FOR_WINE = """
+import _winapi, sys
+del _winapi.CopyFile2
+sys.modules["_wmi"] = None
+"""
 HELD_SAVE = """
 import os, sys, threading
 from pathlib import Path
@@ -39,8 +45,7 @@ def python(windows):
     installed = shutil.copytree(cpython.prefix(target), windows.home / "Python")
     for library in installed.glob("Library/bin/*.dll"):  # Conda would put these on the PATH.
         shutil.copy(library, installed)
-    # Wine 8 lacks this call, and Python copies files itself where it is missing.
-    (installed / "Lib/sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
+    (installed / "Lib/sitecustomize.py").write_text(FOR_WINE)
     copy_sources(checkout := windows.home / "mon dépôt")
     return lambda *arguments, **variables: windows.run(
         installed / "python.exe", *arguments, cwd=checkout, **variables

@@ -46,8 +46,10 @@ def export(
     problems = engine_log.problems(output.splitlines())
     if any("ERROR:" in text.partition("\n")[0] for text in problems) or not file.exists():
         raise SetupError("\n".join(["the editor could not export:", *problems]))
-    # Installing Gradle's template starts a scan, which the editor's exit cuts short.
-    harmless = ["Scan thread aborted"]
+    harmless = [
+        "completed with warnings",  # It only repeats that there are some.
+        "Scan thread aborted",  # Installing Gradle's template starts a scan just before the exit.
+    ]
     if template.is_debian:  # It gets this data from the ICU library that ships beside it.
         harmless.append("Missing text server data")
     for warning in problems:
