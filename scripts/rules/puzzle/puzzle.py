@@ -12,6 +12,7 @@ from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.puzzle.rules import (
     EventT,
     Hint,
+    LenientRules,
     LevelT,
     MoveT,
     NoHint,
@@ -78,7 +79,11 @@ class Puzzle(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
 
     @property
     def stars(self) -> int:
-        return stars_for(self.cost, self.par) if self.won else 0
+        if not self.won:
+            return 0
+        if isinstance(self._rules, LenientRules) and not self._rules.is_scored(self.level):
+            return 3
+        return stars_for(self.cost, self.par)
 
     @property
     def can_undo(self) -> bool:

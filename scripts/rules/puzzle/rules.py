@@ -2,16 +2,17 @@
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar, runtime_checkable
 
 from scripts.rules.history import History
 from scripts.rules.json_file import Json
 from scripts.rules.outcome import Outcome, Refusal
 
-__all__ = ["Hint", "Json", "NoHint", "PuzzleRules"]
+__all__ = ["Hint", "Json", "LenientRules", "NoHint", "PuzzleRules"]
 
 LevelT = TypeVar("LevelT")
 StateT = TypeVar("StateT")
+_LevelT_contra = TypeVar("_LevelT_contra", contravariant=True)
 MoveT = TypeVar("MoveT")
 EventT = TypeVar("EventT")
 ReasonT = TypeVar("ReasonT")
@@ -73,3 +74,11 @@ class PuzzleRules(Protocol[LevelT, StateT, MoveT, EventT, ReasonT]):
     def encode_state(self, state: StateT, /) -> Json: ...
 
     def decode_state(self, level: LevelT, data: Json, /) -> StateT: ...
+
+
+@runtime_checkable
+class LenientRules(Protocol[_LevelT_contra]):
+    """What `PuzzleRules` may offer in addition, if some levels are not judged by par."""
+
+    def is_scored(self, level: _LevelT_contra, /) -> bool:
+        """If it is not, any win earns three stars."""

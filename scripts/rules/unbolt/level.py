@@ -56,6 +56,10 @@ class Level:
     def columns(self) -> int:
         return len(self.plates[0].bolts)
 
+    @property
+    def has_obstacles(self) -> bool:
+        return any(self.needs.values())
+
     @cached_property
     def colors(self) -> dict[int, Color]:
         """Every bolt, with its colour."""

@@ -49,6 +49,10 @@ class UnboltRules:
     def par(self, level: Level) -> int:
         return level.par
 
+    def is_scored(self, level: Level) -> bool:
+        """Where nothing holds a bolt back, any order will do."""
+        return level.has_obstacles
+
     def cost(self, level: Level, moves: Sequence[Unscrew]) -> int:
         return play.tool_changes(moves)
 

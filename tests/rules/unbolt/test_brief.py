@@ -4,8 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.unbolt.parts import Color
-from scripts.rules.unbolt.play import fallen_plates, is_won
+from scripts.rules.unbolt.play import Unscrew, fallen_plates, is_won
+from scripts.rules.unbolt.rules import UnboltRules
 from scripts.rules.unbolt.toolbox import Toolbox
 from scripts.unbolt import measures
 from tests.rules.unbolt.levels import after, campaign
@@ -34,6 +36,23 @@ def test_five_hexagons_grow_towards_the_top():
 def test_any_order_wins(order):
     assert not is_won(LEVEL, after(LEVEL, *order[:-1]))
     assert is_won(LEVEL, after(LEVEL, *order))
+
+
+@given(st.permutations(range(20)))
+def test_any_win_earns_three_stars(order):
+    puzzle = Puzzle(UnboltRules(), LEVEL)
+    for bolt in order:
+        assert puzzle.stars == 0
+        puzzle.play(Unscrew(bolt, LEVEL.colors[bolt]))
+    assert puzzle.stars == 3
+
+
+def test_every_later_level_is_judged_by_par():
+    assert all(UnboltRules().is_scored(campaign(number)) for number in range(2, 41))
+    puzzle = Puzzle(UnboltRules(), campaign(2))
+    for bolt in (0, 1, 4, 2, 5, 6, 3, 7):
+        puzzle.play(Unscrew(bolt, puzzle.level.colors[bolt]))
+    assert (puzzle.won, puzzle.stars) == (True, 1)
 
 
 def test_a_plate_falls_with_its_fourth_bolt():
