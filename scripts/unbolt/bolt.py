@@ -32,6 +32,7 @@ class Bolt(Piece):
     body = onready(MeshInstance3D, "%Body")
     _key = onready(MeshInstance3D, "%Key")
     _halo = onready(MeshInstance3D, "%Halo")
+    _flare = onready(MeshInstance3D, "%Flare")
     _focus_ring = onready(MeshInstance3D, "%FocusRing")
     _hint_ring = onready(MeshInstance3D, "%HintRing")
 
@@ -85,7 +86,10 @@ class Bolt(Piece):
     def _start_flash(self, color: godot.Color) -> None:
         def fade(time: float) -> None:
             strength = 1 - time * time
-            self._set_shader_value("flash", godot.Color(color.r, color.g, color.b, 0.9 * strength))
+            tint = godot.Color(color.r, color.g, color.b, 0.9 * strength)
+            self._set_shader_value("flash", tint)
+            _material(self._flare).set_shader_parameter("tint", tint)
+            self._flare.visible = time < 1
             wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength * self._animated
             self.body.rotation = Vector3(0, 0, wiggle)
 

@@ -19,6 +19,7 @@ _LESSONS = {
     Lesson.SLEEVE: translatable("A sleeve hides its bolt until the plate above it drops."),
     Lesson.PADLOCK: translatable("Unscrew the key bolt to open the padlocks."),
     Lesson.PAR: translatable("Fewer tool changes earn more stars."),
+    Lesson.SWEEP: translatable("Sweep from one glowing bolt to the next to take out several."),
 }
 _LESSONS_WITH_KEYS = {
     Lesson.PICK_TOOL: translatable("Pick a tool with {previous_tool} or {next_tool}."),
@@ -81,13 +82,13 @@ class Coach(Label):
     def _choose_text(self) -> str:
         if self._remark:
             return self._remark
-        if self._lesson is None:
+        if self._lesson is None or (self._lesson is Lesson.SWEEP and not self._device.points):
             return _KEYS if self._playing and not self._device.points else ""
         lessons = _LESSONS if self._device.points else _LESSONS | _LESSONS_WITH_KEYS
         return lessons[self._lesson]
 
     def fit(self) -> None:
-        """Take the text's width, or wrap it if that does not fit between the arrows."""
+        """Take the text's width, or wrap it if that does not fit in its place."""
         font = self.get_theme_font("font")
         size = self.get_theme_font_size("font_size")
         padding = self.get_theme_stylebox("normal").get_minimum_size().x + 2

@@ -43,8 +43,8 @@ class Contraption(Node3D):
     def __init__(self) -> None:
         self.plates: list[Plate] = []
         self.bolts: dict[int, Bolt] = {}
-        self._obstacles: dict[int, Obstacle] = {}
-        self._highlighted: Set[int] = set()
+        self.obstacles: dict[int, Obstacle] = {}
+        self.highlighted: Set[int] = set()
         self._focused: int | None = None
         self._motion = Motion.SNAP
         self._preview_level = 1
@@ -70,12 +70,12 @@ class Contraption(Node3D):
             self.remove_child(child)
             child.queue_free()
         self._level = level
-        self._highlighted = set()
+        self.highlighted = set()
         self._spindle: Spindle = _add(self.spindle_scene, self)
         self._spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
         self.plates = [self._add_plate(index) for index in range(len(level.plates))]
         self.bolts = {bolt: self._add_bolt(bolt) for bolt in level.colors}
-        self._obstacles = {
+        self.obstacles = {
             bolt: self._add_obstacle(bolt) for bolt in level.colors if level.needs[bolt]
         }
         self.show_state(state, Motion.SNAP)
@@ -93,22 +93,22 @@ class Contraption(Node3D):
                     measures.plate_y(index, sum(each < index for each in fallen)), motion
                 )
             plate.set_in_place(index not in fallen, motion)
-        for bolt, obstacle in self._obstacles.items():
+        for bolt, obstacle in self.obstacles.items():
             obstacle.set_in_place(bool(blockers(level, state, bolt)), motion)
         # A bolt unscrews even with reduced motion, since that small movement answers the tap.
         bolt_motion = Motion.FULL if motion is Motion.CALM else motion
         for bolt, node in self.bolts.items():
             node.set_in_place(bolt not in state.removed, bolt_motion)
         for bolt in level.sleeves:
-            self.bolts[bolt].set_sleeved(self._obstacles[bolt].in_place)
+            self.bolts[bolt].set_sleeved(self.obstacles[bolt].in_place)
         self._spindle.stop_celebrating()
         if motion is Motion.FULL and is_won(level, state):
             self._spindle.celebrate(self.plates[0].leave_delay)
 
     def highlight(self, bolts: Set[int]) -> None:
-        for bolt in self._highlighted ^ bolts:
+        for bolt in self.highlighted ^ bolts:
             self.bolts[bolt].set_highlighted(bolt in bolts)
-        self._highlighted = bolts
+        self.highlighted = bolts
 
     def mark_focused(self, focused: int | None) -> None:
         for bolt in (self._focused, focused):
@@ -149,7 +149,7 @@ class Contraption(Node3D):
         level = self._level
         obstacle: Obstacle = _add(self.obstacle_scene, self.plates[level.plate_of(bolt)])
         if strap := next((each for each in level.straps if each.covers == bolt), None):
-            mesh = strap_mesh(level, strap, self._parts, self.colors.get_color("steel", "Strap"))
+            mesh = strap_mesh(level, strap, self._parts, self.colors)
         else:
             mesh = self._parts["sleeve" if bolt in level.sleeves else "padlock"]
         obstacle.fit(mesh, bolt_seat(level, bolt))

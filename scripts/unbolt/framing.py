@@ -4,30 +4,33 @@ import math
 
 from godot import Camera3D, Rect2, Tween, Vector3, export, exposed
 
+from scripts.rules.unbolt.level import Level
 from scripts.unbolt import measures
+from scripts.unbolt.placement import facing_out
 
 
 @exposed
 class Framing(Camera3D):
-    width = export(float, default=4.0)
-    """How much of the world must fit across the stage."""
-    lowest = export(float, default=-0.85)
-    """The height, at the spindle, that meets the bottom of the stage."""
+    least_reach = export(float, default=1.8)
+    """Narrow contraptions are framed as if they reached this far from the spindle."""
 
     def __init__(self) -> None:
         self._glide: Tween | None = None
 
-    def frame(self, plates: int, stage: Rect2, glide: bool = False) -> None:
-        """`stage` is the part of the viewport that the HUD leaves free."""
+    def frame(self, level: Level, stage: Rect2, tight: bool, glide: bool = False) -> None:
+        """Fit the level into `stage`. A `tight` fit may cut off the turntable."""
         window = self.get_viewport().get_visible_rect().size
-        # Small contraptions are framed like those of three plates, so that the bench stays in view.
-        highest = measures.spindle_top(max(plates, 3)) + measures.TOPPER_HEIGHT + 0.2
-        tall = (highest - self.lowest) * self.basis.y.y
-        pixels_per_unit = max(min(stage.size.x / self.width, stage.size.y / tall), 1.0)
-        distance = window.y / pixels_per_unit / (2 * math.tan(math.radians(self.fov) / 2))
-        off_centre = (stage.get_center() - window / 2) / pixels_per_unit
-        middle = Vector3(0, (highest + self.lowest) / 2, 0)
-        place = middle + self.basis * Vector3(-off_centre.x, off_centre.y, distance)
+        if not stage.has_area():
+            return
+        focal_length = window.y / 2 / math.tan(math.radians(self.fov) / 2)
+        left, top = (stage.position - window / 2) / focal_length
+        right, bottom = (stage.end - window / 2) / focal_length
+        to_view = self.basis.inverse()
+        points = [to_view * point for point in self._outline(level, tight)]
+        across = _Span([(point.x, point.z) for point in points], left, right)
+        upward = _Span([(point.y, point.z) for point in points], -bottom, -top)
+        depth = max(across.least_depth, upward.least_depth)
+        place = self.basis * Vector3(across.centre_at(depth), upward.centre_at(depth), depth)
         if self._glide is not None:
             self._glide.kill()
         if glide:
@@ -35,3 +38,32 @@ class Framing(Camera3D):
             self._glide.tween_property(self, "position", place, 0.32)
         else:
             self.position = place
+
+    def _outline(self, level: Level, tight: bool) -> list[Vector3]:
+        """Points that must be in the picture, however the turntable stands."""
+        # Low contraptions are framed like those of three plates, so that the bench stays in view.
+        top = measures.spindle_top(max(len(level.plates), 3))
+        rings = [(0.0, top + measures.TOPPER_HEIGHT * (1.0 if tight else 1.2))]
+        for index, plate in enumerate(level.plates):
+            reach = plate.radius + measures.BOLT_REACH + 0.05
+            rings.append((reach, measures.plate_y(index)))
+            rings.append((reach, measures.plate_y(index) - measures.CAP_RADIUS))
+        if not tight:
+            rings.append((measures.DECK_RADIUS, measures.BENCH_TOP))
+        angles = [step * math.tau / 12 for step in range(12)]
+        points = [facing_out(angle, reach, y).origin for reach, y in rings for angle in angles]
+        return points + [Vector3(side * self.least_reach, top / 2, 0) for side in (-1, 1)]
+
+
+class _Span:
+    """Where the camera may stand along one axis of its view, to see all of some points."""
+
+    def __init__(self, points: list[tuple[float, float]], low: float, high: float) -> None:
+        """A point is its offset and its depth. `low` and `high` are the slopes of the edges."""
+        self._slopes = low + high
+        self._least = max(offset + high * depth for offset, depth in points)
+        self._most = min(offset + low * depth for offset, depth in points)
+        self.least_depth = (self._least - self._most) / (high - low)
+
+    def centre_at(self, depth: float) -> float:
+        return (self._least + self._most - self._slopes * depth) / 2

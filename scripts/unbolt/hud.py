@@ -28,7 +28,11 @@ from scripts.unbolt.tool_button import ToolButton
 @exposed
 class UnboltHud(CanvasLayer):
     narrow_below = export(float, default=636.0)
+    short_below = export(float, default=480.0)
     arrows_apart = export(float, default=580.0)
+    coach_room = export(float, default=60.0)
+    aside_width = export(float, default=184.0)
+    """The width of the coach in a short window, where it stands beside the contraption."""
 
     tool_picked = signal(str)
     turn_pressed = signal(int)
@@ -47,6 +51,8 @@ class UnboltHud(CanvasLayer):
     _bar_end = onready(Control, "%BarEnd")
     _bottom_bar = onready(Control, "%BottomBar")
     _foot = onready(Control, "%Foot")
+    _aside = onready(Control, "%Aside")
+    _middle = onready(Control, "%Middle")
     _title = onready(Label, "%Title")
     _score = onready(Label, "%Score")
     _counter = onready(Label, "%Counter")
@@ -70,13 +76,25 @@ class UnboltHud(CanvasLayer):
         self._arrange()
 
     @property
+    def is_short(self) -> bool:
+        """Whether the window is like a phone held sideways, with no height to spare."""
+        window = self.get_viewport().get_visible_rect().size
+        return not self._bottom_bar.visible and window.y < self.short_below
+
+    @property
     def stage(self) -> Rect2:
-        return self._stage.get_global_rect()
+        """The part of the viewport that is left free for the contraption."""
+        whole = self._stage.get_global_rect()
+        if self.is_short:
+            return whole.grow_individual(-self.aside_width, 0, -self.aside_width, 0)
+        return whole.grow_individual(0, 0, 0, -self.coach_room)
 
     def show_progress(self, puzzle: UnboltPuzzle, title: str) -> None:
         self._title.text = title
         self._counter.text = f"{len(puzzle.state.removed)}/{len(puzzle.level.colors)}"
         score = self.tr("Tool changes: {cost}\nPar: {par}")
+        if not puzzle.level.has_obstacles:
+            score = self.tr("Any order\nwill do!")
         self._score.text = score.format(cost=puzzle.cost, par=puzzle.par)
         self._undo.disabled = not puzzle.can_undo
         self._redo.visible = puzzle.can_redo
@@ -95,14 +113,21 @@ class UnboltHud(CanvasLayer):
         window = self.get_viewport().get_visible_rect().size
         narrow = window.y > window.x or window.x < self.narrow_below
         self._bottom_bar.visible = narrow
+        fills = narrow or self.is_short
         self._foot.size_flags_horizontal = (
-            Control.SIZE_FILL if narrow else Control.SIZE_SHRINK_CENTER
+            Control.SIZE_FILL if fills else Control.SIZE_SHRINK_CENTER
         )
-        self._foot.custom_minimum_size = Vector2(0 if narrow else self.arrows_apart, 0)
-        homes = (self._bottom_bar, self._bar_start) if narrow else (self._bar_start, self._bar_end)
-        for control, home in zip((self._tools, self._extras), homes, strict=True):
+        self._foot.custom_minimum_size = Vector2(0 if fills else self.arrows_apart, 0)
+        self._aside.custom_minimum_size = Vector2(self.aside_width, 0)
+        homes: dict[Control, Control] = {
+            self._tools: self._bottom_bar if narrow else self._bar_start,
+            self._extras: self._bar_start if narrow else self._bar_end,
+            self.coach: self._aside if self.is_short else self._middle,
+        }
+        for control, home in homes.items():
             if control.get_parent() != home:
                 control.reparent(home, False)
+        self.coach.fit()
 
     def _on_stage_item_rect_changed(self) -> None:
         self.stage_changed.emit()

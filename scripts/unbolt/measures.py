@@ -1,6 +1,7 @@
 """The contraption's measures, shared by the scenes and by the generator of their models."""
 
 BENCH_TOP = 0.5
+DECK_RADIUS = 1.55
 FIRST_PLATE_Y = 1.4
 PLATE_SPACING = 0.6
 PLATE_HEIGHT = 0.5
@@ -14,9 +15,8 @@ BOLT_REACH = 0.4
 CAP_RADIUS = 0.225
 CAP_DEPTH = 0.13
 
-STRAP_OVER = 0.035
-STRAP_UNDER = -0.165
-"""The depths, from a cap's face, of a strap that covers it and of one that it holds."""
+STRAP_DEPTH = -0.165
+"""A strap runs this far behind the faces of the caps, so that it hides no colour."""
 STRAP_THICKNESS = 0.06
 
 SPINDLE_FOOT = 1.0

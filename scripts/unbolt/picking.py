@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from godot import Camera3D, MeshInstance3D, Vector2
+from godot import Camera3D, MeshInstance3D, Node3D, Vector2
 
+from scripts.unbolt import measures
 from scripts.unbolt.contraption import Contraption
 
 _FINGER_RADIUS = 24.0
@@ -16,20 +17,44 @@ def prepare_picking(contraption: Contraption) -> None:
 
 
 def bolt_at(contraption: Contraption, camera: Camera3D, point: Vector2) -> int | None:
-    """A near miss counts too, but only for a bolt whose cap is in plain view."""
-    if (hit := _first_hit(contraption, camera, point)) is not None:
-        return hit
-    caps = {
-        bolt: camera.unproject_position(node.global_position)
+    """A near miss counts too, but only for a bolt whose cap is in plain view.
+
+    A finger between two caps means the one that glows, unless it is much nearer to the other.
+    A bolt that only peeps out from the back comes last.
+    """
+    hit = _first_hit(contraption, camera, point)
+    distances = {
+        bolt: camera.unproject_position(node.global_position).distance_to(point)
         for bolt, node in contraption.bolts.items()
         if node.in_place
     }
-    for bolt in sorted(caps, key=lambda each: caps[each].distance_to(point)):
-        if caps[bolt].distance_to(point) > _FINGER_RADIUS:
-            break
-        if _first_hit(contraption, camera, caps[bolt]) == bolt:
-            return bolt
-    return None
+    near = [bolt for bolt, distance in distances.items() if distance <= _FINGER_RADIUS]
+    if hit is not None:
+        near = [hit, *(bolt for bolt in near if bolt in contraption.highlighted)]
+
+    def rank(bolt: int) -> tuple[bool, float]:
+        weight = 0.5 if bolt in contraption.highlighted else 1.0
+        return faces_away(camera, contraption.bolts[bolt]), distances[bolt] * weight
+
+    near.sort(key=rank)
+    return next((b for b in near if b == hit or is_in_view(contraption, camera, b)), None)
+
+
+def is_in_view(contraption: Contraption, camera: Camera3D, bolt: int) -> bool:
+    cap = camera.unproject_position(contraption.bolts[bolt].global_position)
+    return _first_hit(contraption, camera, cap) == bolt
+
+
+def faces_away(camera: Camera3D, node: Node3D) -> bool:
+    to_camera = node.global_position.direction_to(camera.global_position)
+    return node.global_basis.z.dot(to_camera) < -0.25
+
+
+def cap_radius(camera: Camera3D, node: Node3D) -> float:
+    """The radius on screen of a cap that is as far away as this node."""
+    edge = node.global_position + camera.global_basis.x * measures.CAP_RADIUS
+    middle = camera.unproject_position(node.global_position)
+    return middle.distance_to(camera.unproject_position(edge))
 
 
 def _solids(

@@ -1,6 +1,8 @@
 """Where a level's plates and bolts belong."""
 
+import cmath
 import math
+from collections.abc import Sequence
 
 from godot import Basis, Transform3D, Vector3
 
@@ -27,6 +29,12 @@ def bolt_angle(level: Level, bolt: int) -> float:
     """The bolt's angle around the spindle, which includes its plate's twist."""
     column = math.radians(measures.column_degrees(bolt % level.columns, level.columns))
     return column + plate_angle(level, level.plate_of(bolt))
+
+
+def angle_showing(level: Level, held: int, holders: Sequence[int]) -> float:
+    """The side from which to see a bolt with its holders. If they are far apart, the bolt wins."""
+    toward_holders = sum(cmath.rect(1 / len(holders), bolt_angle(level, each)) for each in holders)
+    return cmath.phase(cmath.rect(1.5, bolt_angle(level, held)) + toward_holders)
 
 
 def bolt_reach(level: Level, bolt: int) -> float:

@@ -40,17 +40,23 @@ class Turntable(Node3D):
         if wanted:
             self._turn(self._speed * self.degrees_per_second * delta)
 
-    def reset(self) -> None:
+    def reset(self, front: float = 0.0) -> None:
+        """Start with whatever stands at the angle `front` towards the camera."""
         self._stop_gliding()
-        self.rotation = Vector3(0, self._home, 0)
+        self.rotation = Vector3(0, self._home - front, 0)
 
     def spin_in(self) -> None:
         """Spins a new contraption into its starting position."""
-        self.rotation = Vector3(0, self._home - math.pi / 2, 0)
-        self._glide_to(self._home)
+        start = self.rotation.y
+        self.rotation = Vector3(0, start - math.pi / 2, 0)
+        self._glide_to(start)
 
     def drag(self, relative: Vector2) -> None:
         self._turn(relative.x * self.degrees_per_pixel)
+
+    def fling(self, relative: Vector2) -> None:
+        """Catch up with a drag that has already ended."""
+        self.step(relative.x * self.degrees_per_pixel)
 
     def step(self, degrees: float) -> None:
         """Turn by this much. Steps that come during a turn add to it."""

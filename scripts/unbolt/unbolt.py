@@ -22,10 +22,12 @@ from scripts.unbolt.bolt_cursor import BoltCursor
 from scripts.unbolt.campaign import load_level
 from scripts.unbolt.contraption import Contraption
 from scripts.unbolt.framing import Framing
+from scripts.unbolt.holders import Holders
 from scripts.unbolt.hud import UnboltHud
 from scripts.unbolt.picking import bolt_at, prepare_picking
 from scripts.unbolt.piece import Motion
-from scripts.unbolt.placement import bolt_angle
+from scripts.unbolt.placement import angle_showing, bolt_angle
+from scripts.unbolt.sweep import Sweep
 from scripts.unbolt.turntable import Turntable
 
 
@@ -42,6 +44,8 @@ class Unbolt(Node3D):
     _turntable = onready(Turntable, "%Turntable")
     _contraption = onready(Contraption, "%Contraption")
     _cursor = onready(BoltCursor, "%Cursor")
+    _holders = onready(Holders, "%Holders")
+    _sweep = onready(Sweep, "%Sweep")
     _hud = onready(UnboltHud, "%Hud")
     _flow = onready(PuzzleFlow, "%Flow")
 
@@ -59,24 +63,28 @@ class Unbolt(Node3D):
         glides_in = self._puzzle is not None and not self._settings.values.reduced_motion
         self._puzzle = puzzle
         self._toolbox = self._toolbox.put_down()
-        self._turntable.reset()
+        self._turntable.reset(self._opening_angle(puzzle))
+        self._sweep.cancel()
+        self._holders.forget()
         self._contraption.build(puzzle.level, puzzle.state)
         prepare_picking(self._contraption)
         self._cursor.follow(puzzle.level, puzzle.state, max(puzzle.level.colors))
         self._cursor.shown = False
         self._hud.coach.drop_remark()
         self._apply_settings()
-        self._camera.frame(len(puzzle.level.plates), self._hud.stage, glide=glides_in)
+        self._frame_camera(glides_in)
         if glides_in:
             self._turntable.spin_in()
 
     def show_state(self, cause: str) -> None:
         if cause == "restart":
             self._toolbox = self._toolbox.put_down()
+        self._sweep.cancel()
         self._animate_to_state()
 
     def show_hint(self, move: Unscrew | None) -> None:
         self._contraption.mark_hinted(move.bolt if move else None)
+        self._holders.forget()
         if move and move.tool and self._puzzle:
             self._cursor.follow(self._puzzle.level, self._puzzle.state, move.bolt)
             self._cursor.shown = not self._device.points
@@ -87,13 +95,13 @@ class Unbolt(Node3D):
     def finish_motion(self) -> None:
         """Every move goes through the session, so none is pending here."""
 
-    def _unscrew(self, bolt: int) -> None:
+    def _unscrew(self, bolt: int, pitch: float = 1.0) -> None:
         assert self._puzzle is not None and self._flow.session is not None
         result = self._flow.session.play(Unscrew(bolt, self._toolbox.selected))
         if isinstance(result, Refusal):
             self._refuse(self._puzzle, bolt, result.reason)
             return
-        self._sound.play("unbolt/unscrew")
+        self._sound.play("unbolt/unscrew", pitch=pitch)
         self._device.vibrate(10)
         self._remember("lessons", lessons.learnt_in(self._puzzle.level, result.state))
         self._animate_to_state()
@@ -104,6 +112,7 @@ class Unbolt(Node3D):
         self._sound.play("unbolt/wrong_colour")
         self._device.vibrate(30)
         self._contraption.refuse(bolt, blockers(puzzle.level, puzzle.state, bolt))
+        self._holders.ask_about(bolt)
         if reason in (Reason.NO_TOOL, Reason.WRONG_TOOL):
             if self._toolbox.selected:
                 self._hud.tool(self._toolbox.selected).flash_red()
@@ -121,6 +130,7 @@ class Unbolt(Node3D):
         motion = Motion.CALM if self._settings.values.reduced_motion else Motion.FULL
         self._contraption.show_state(self._puzzle.state, motion)
         self._cursor.follow(self._puzzle.level, self._puzzle.state)
+        self._holders.forget()
         self._hud.coach.drop_remark()
         if self._cursor.shown and self._cursor.bolt is not None:
             self._turn_to_bolt(self._cursor.bolt)
@@ -137,19 +147,31 @@ class Unbolt(Node3D):
         self._contraption.highlight(
             {b for b in free_bolts(level, state) if level.colors[b] == tool}
         )
-        self._contraption.mark_focused(self._cursor.bolt if self._cursor.shown else None)
+        focused = self._cursor.bolt if self._cursor.shown else None
+        self._contraption.mark_focused(focused)
+        lesson = self._next_lesson(puzzle)
+        self._hud.coach.teach(lesson, not puzzle.won)
+        self._holders.follow(level, state, focused, lessons.example_for(level, state, lesson))
+
+    def _next_lesson(self, puzzle: UnboltPuzzle) -> lessons.Lesson | None:
         learnt = saved_names(self._profile.progress, "lessons")
-        self._hud.coach.teach(
-            lessons.next_lesson(level, state, tool is not None, learnt), not puzzle.won
-        )
+        has_tool = self._toolbox.selected is not None
+        return lessons.next_lesson(puzzle.level, puzzle.state, has_tool, learnt)
+
+    def _opening_angle(self, puzzle: UnboltPuzzle) -> float:
+        """A level that teaches an obstacle opens with that obstacle at the front."""
+        held = lessons.example_for(puzzle.level, puzzle.state, self._next_lesson(puzzle))
+        if held is None:
+            return 0.0
+        return angle_showing(puzzle.level, held, blockers(puzzle.level, puzzle.state, held))
 
     def _turn_to_bolt(self, bolt: int) -> None:
         assert self._puzzle is not None
         self._turntable.bring_into_view(bolt_angle(self._puzzle.level, bolt), self.in_view_degrees)
 
-    def _frame_camera(self) -> None:
+    def _frame_camera(self, glide: bool = False) -> None:
         if self._puzzle is not None and self.is_inside_tree():
-            self._camera.frame(len(self._puzzle.level.plates), self._hud.stage)
+            self._camera.frame(self._puzzle.level, self._hud.stage, self._hud.is_short, glide)
 
     def _remember(self, shelf: str, names: Set[str]) -> bool:
         """Save learnt lessons or unlocked tools. Returns whether any of them was new."""
@@ -165,6 +187,12 @@ class Unbolt(Node3D):
     def _on_tapped(self, position: Vector2) -> None:
         if (bolt := bolt_at(self._contraption, self._camera, position)) is not None:
             self._unscrew(bolt)
+        else:
+            self._holders.forget()
+
+    def _on_swept(self, bolt: int, count: int) -> None:
+        self._remember("lessons", {lessons.Lesson.SWEEP})
+        self._unscrew(bolt, pitch=2 ** (count / 6))  # Each bolt sounds a whole tone higher.
 
     def _on_tool_picked(self, name: str) -> None:
         color = Color(name)
@@ -181,6 +209,7 @@ class Unbolt(Node3D):
         self._on_tool_picked(self._toolbox.neighbour(self._puzzle.level.tools, step))
 
     def _on_cursor_moved(self) -> None:
+        self._holders.forget()
         self._hud.coach.drop_remark()
         if self._cursor.bolt is not None:
             self._turn_to_bolt(self._cursor.bolt)

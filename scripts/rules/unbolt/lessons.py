@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from enum import StrEnum, auto
+from functools import cache
 
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import State, blockers, is_won
@@ -15,6 +16,7 @@ class Lesson(StrEnum):
     SLEEVE = auto()
     PADLOCK = auto()
     PAR = auto()
+    SWEEP = auto()
 
 
 def learnt_in(level: Level, state: State) -> set[Lesson]:
@@ -23,7 +25,10 @@ def learnt_in(level: Level, state: State) -> set[Lesson]:
     for lesson, bolts in _bolts_by_obstacle(level).items():
         if any(not blockers(level, state, bolt) for bolt in bolts):
             learnt.add(lesson)
-    return learnt | {Lesson.PAR} if is_won(level, state) else learnt
+    if is_won(level, state):
+        # A player who wins by tapping is not told about sweeping again.
+        learnt |= {Lesson.SWEEP, Lesson.PAR} if level.has_obstacles else {Lesson.SWEEP}
+    return learnt
 
 
 def next_lesson(level: Level, state: State, has_tool: bool, learnt: Set[str]) -> Lesson | None:
@@ -31,10 +36,26 @@ def next_lesson(level: Level, state: State, has_tool: bool, learnt: Set[str]) ->
         return None
     if Lesson.UNSCREW not in learnt:
         return Lesson.UNSCREW if has_tool else Lesson.PICK_TOOL
-    obstacles = [lesson for lesson, bolts in _bolts_by_obstacle(level).items() if bolts]
-    return next(
-        (each for each in (*obstacles, Lesson.TURN, Lesson.PAR) if each not in learnt), None
-    )
+    due = [lesson for lesson, bolts in _bolts_by_obstacle(level).items() if bolts]
+    due.append(Lesson.TURN)
+    if level.has_obstacles:
+        due.append(Lesson.PAR)
+    if has_tool:
+        due.append(Lesson.SWEEP)
+    return next((each for each in due if each not in learnt), None)
+
+
+def example_for(level: Level, state: State, lesson: Lesson | None) -> int | None:
+    """The held bolt that a lesson about an obstacle points at: the one that is soonest freed."""
+
+    @cache
+    def bolts_in_the_way(bolt: int) -> set[int]:
+        direct = blockers(level, state, bolt)
+        return set(direct).union(*map(bolts_in_the_way, direct))
+
+    bolts = _bolts_by_obstacle(level).get(lesson, ()) if lesson else ()
+    held = [bolt for bolt in bolts if blockers(level, state, bolt)]
+    return min(held, key=lambda bolt: len(bolts_in_the_way(bolt)), default=None)
 
 
 def _bolts_by_obstacle(level: Level) -> dict[Lesson, tuple[int, ...]]:

@@ -4,6 +4,8 @@ import re
 
 from godot import Vector2
 
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
+
 SETTLED = 1.2
 """Seconds after which everything that a move began has come to rest."""
 
@@ -54,6 +56,14 @@ def picture(game):
             numbers = (*place.origin, *place.basis.x, *place.basis.z)
             parts.append(tuple(round(number, 3) for number in numbers))
     return parts
+
+
+async def open_level(game, number, mode=Mode.CAMPAIGN):
+    flow = game.find("Flow")
+    flow.open(PuzzleId(mode, number))
+    await game.until(lambda: flow.choice == PuzzleId(mode, number))
+    await game.seconds(0.4)
+    return flow.puzzle.level, game.find("Contraption").bolts
 
 
 async def bring_round(game, bolt, press=None):

@@ -1,19 +1,11 @@
 import pytest
 
-from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
+from scripts.rules.puzzle.puzzle_id import Mode
 from scripts.rules.unbolt.solver import moves_for_tools
 from tests.play.unbolt import player
-from tests.play.unbolt.player import SETTLED, counter
+from tests.play.unbolt.player import SETTLED, counter, open_level
 
 pytestmark = pytest.mark.play(game="unbolt")
-
-
-async def open_level(game, number, mode=Mode.CAMPAIGN):
-    flow = game.find("Flow")
-    flow.open(PuzzleId(mode, number))
-    await game.until(lambda: flow.choice == PuzzleId(mode, number))
-    await game.seconds(0.4)
-    return flow.puzzle.level, game.find("Contraption").bolts
 
 
 @pytest.mark.parametrize("first", [1, 11, 21, 31])
@@ -87,7 +79,7 @@ async def test_the_first_minute_teaches_one_thing_at_a_time(game):
     await game.click(player.front_bolt(game, "red"))
     assert game.shows("Drag to turn it")
     await game.drag((500, 300), (600, 300))
-    assert game.shows("Fewer tool changes")
+    assert game.shows("Sweep from one glowing bolt")
     await player.follow_hints(game)
     await player.victory(game)
     await game.click("Next level")

@@ -167,6 +167,15 @@ async def test_the_last_bolt_wins_and_undo_leads_back_to_the_start(game):
     assert not game.shows("Cleanly dismantled!")
 
 
+async def test_any_order_earns_three_stars(game):
+    assert game.shows("Any order") and not game.shows("Par:")
+    for height in (3.8, 3.2, 2.6, 2.0, 1.4):
+        await player.clear_layer(game, height)
+    await player.victory(game)
+    assert game.find("Flow").puzzle.cost > 10
+    assert game.shows("+9")
+
+
 async def test_play_again_rebuilds_the_level(game):
     start = player.picture(game)
     await player.follow_hints(game)

@@ -1,5 +1,6 @@
 """What is really drawn."""
 
+import math
 from collections import Counter
 
 import pytest
@@ -56,12 +57,28 @@ async def test_the_picture_has_the_pastels_the_garden_and_a_shadow(game):
     assert 0.5 < shaded.get_luminance() / lit.get_luminance() < 0.9
 
 
-async def test_the_wrong_tool_turns_the_bolt_red(game):
+async def test_the_wrong_tool_flashes_red_around_a_cap_that_keeps_its_colour(game):
     bolt = player.front_bolt(game, "green")
     await game.click(player.tool(game, "blue"))
     await game.click(bolt)
-    flashed = pixel(game, await game.screenshot(), cap(bolt))
-    assert flashed.r > 0.8 and flashed.g < 0.4
+    image = await game.screenshot()
+    around = pixel(game, image, bolt.to_global(Vector3(0.29, 0, -0.06)))
+    assert around.r > 0.8 and around.g < 0.4
+    assert difference(pixel(game, image, cap(bolt)), PASTELS["green"]) < 0.13
+
+
+@pytest.mark.parametrize("number", [2, 9], ids=["strap", "padlock"])
+async def test_a_held_bolt_shows_its_colour_out_to_the_rim(game, number):
+    game.autoload("Settings").choose(reduced_motion=True)
+    game.find("Flow").open(PuzzleId(Mode.CAMPAIGN, number))
+    await game.frames(2)
+    level = game.find("Flow").puzzle.level
+    bolt = game.find("Contraption").bolts[(*level.padlocks, level.straps[0].covers)[0]]
+    await player.bring_round(game, bolt)
+    image = await game.screenshot()
+    for corner in range(5):
+        spot = bolt.to_global(Vector3(0, 0.165, 0).rotated(Vector3.BACK, corner * math.tau / 5))
+        assert difference(pixel(game, image, spot), PASTELS[bolt.color]) < 0.2, corner
 
 
 @pytest.mark.parametrize("number", [1, 19, 40])

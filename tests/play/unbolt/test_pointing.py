@@ -63,6 +63,13 @@ async def test_a_bolt_is_a_target_of_44_px_on_the_smallest_screen(game, offset):
     assert bolt not in game.group("bolts")
 
 
+async def test_a_tap_on_a_cap_never_means_the_glowing_bolt_beside_it(game):
+    await game.resize(640, 360)
+    await game.tap(tool(game, "green"))
+    await game.tap(front_bolt(game, "blue"))
+    assert counter(game) == "0/20" and game.shows("needs the blue tool")
+
+
 @pytest.mark.parametrize("size", [(360, 640), (640, 360), (2560, 1080)])
 async def test_every_bolt_of_every_level_can_be_turned_into_plain_view(game, size):
     await game.resize(*size)
@@ -99,3 +106,15 @@ async def test_fallen_plates_hide_no_bolt(game, size):
         await game.frames()
         for bolt in game.group("bolts"):
             assert all(box.intersects_segment(eye, bolt.global_position) is None for box in boxes)
+
+
+@pytest.mark.parametrize("size", [(640, 360), (844, 390)])
+async def test_on_a_phone_held_sideways_the_bolts_span_over_a_third_of_the_height(game, size):
+    await game.resize(*size)
+    await game.frames(2)
+    rows = [game.position_of(bolt).y for bolt in game.group("bolts") if facing(bolt) > 0.5]
+    assert max(rows) - min(rows) > 0.36 * game.size.y
+
+
+async def test_the_camera_looks_down_on_the_bench(game):
+    assert 25 < -game.root.get_camera_3d().rotation_degrees.x < 35

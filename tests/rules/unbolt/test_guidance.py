@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from scripts.rules.profile.progress import Progress
 from scripts.rules.unbolt.cursor import nearest, step_along, step_around
-from scripts.rules.unbolt.lessons import Lesson, learnt_in, next_lesson
+from scripts.rules.unbolt.lessons import Lesson, example_for, learnt_in, next_lesson
 from scripts.rules.unbolt.memory import saved_names, with_saved_names
 from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.play import State
@@ -45,6 +45,22 @@ def test_an_obstacle_is_learnt_by_getting_one_off():
     level = written("rbg", key="C1", padlocks=["A1"])
     assert Lesson.PADLOCK not in learnt_in(level, after(level, 1))
     assert Lesson.PADLOCK in learnt_in(level, after(level, 2))
+
+
+def test_par_is_neither_taught_nor_learnt_where_any_order_will_do():
+    level, learnt = campaign(1), {Lesson.UNSCREW, Lesson.TURN}
+    assert next_lesson(level, State(), False, learnt) is None
+    assert next_lesson(level, State(), True, learnt) == Lesson.SWEEP
+    assert learnt_in(level, after(level, *range(20))) == {Lesson.UNSCREW, Lesson.SWEEP}
+    assert next_lesson(campaign(2), State(), True, learnt | {Lesson.STRAP}) == Lesson.PAR
+
+
+def test_a_lesson_points_at_the_obstacle_that_is_soonest_off():
+    straps = [{"bolts": ["B1"], "covers": "A1"}, {"bolts": ["C1"], "covers": "B1"}]
+    level = written("rbgy", straps=straps)
+    assert example_for(level, State(), Lesson.STRAP) == 1
+    assert example_for(level, after(level, 2), Lesson.STRAP) == 0
+    assert example_for(level, State(), Lesson.TURN) is None
 
 
 def test_remembering_adds_to_a_list_and_passes_over_what_makes_no_sense():

@@ -1,6 +1,6 @@
 """The workbench, the things that lie about on it, and the turntable."""
 
-from scripts.unbolt.measures import BENCH_TOP, SPINDLE_LENGTH
+from scripts.unbolt.measures import BENCH_TOP, DECK_RADIUS, SPINDLE_LENGTH
 from tools.assets import kit
 from tools.assets.kit import Mesh, Node
 from tools.assets.unbolt.hardware import thread
@@ -17,7 +17,7 @@ def _hexagon(radius: float, height: float, color: str, bottom: float) -> Mesh:
 
 
 def turntable() -> Mesh:
-    deck = _hexagon(1.55, 0.32, "wood_dark", 0.66) + _hexagon(1.36, 0.12, "wood", 0.9)
+    deck = _hexagon(DECK_RADIUS, 0.32, "wood_dark", 0.66) + _hexagon(1.36, 0.12, "wood", 0.9)
     studs = kit.ellipsoid((0.07, 0.04, 0.07), "brass", 10).move(1.12, 1.02).around(6)
     hub = kit.cone(0.46, 0.3, 0.12, "brass", 0.04).grounded(1.0)
     return deck + studs + hub

@@ -1,5 +1,7 @@
 """The lawn around the bench, with its trees, fence and flowers, and the hills and clouds beyond."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from scripts.rules.prng import Prng
@@ -9,6 +11,8 @@ from tools.assets.kit.mesh import Floats
 from tools.assets.unbolt.bench import GROUND
 
 _LAWN_EDGE = 13.0
+_BROW = 4.0
+_SLOPE = 0.3
 
 
 def _lump(radius: float, color: str, prng: Prng) -> Mesh:
@@ -109,8 +113,15 @@ def _distance() -> Mesh:
     return kit.merge(parts).finish("unlit")
 
 
+def _downhill(mesh: Mesh) -> Mesh:
+    """The garden falls away behind the bench, so that a camera that looks down still sees sky."""
+    points = mesh.points.copy()
+    points[..., 1] -= np.maximum(-points[..., 2] - _BROW, 0) * _SLOPE
+    return replace(mesh, points=points)
+
+
 def garden() -> list[Node]:
     prng = Prng(7)
     things = _trees(prng) + _fence() + _meadow(prng)
     meshes = {"Lawn": _lawn(), "Plants": things, "Distance": _distance()}
-    return [Node(name, mesh, at=(0, GROUND, 0)) for name, mesh in meshes.items()]
+    return [Node(name, _downhill(mesh), at=(0, GROUND, 0)) for name, mesh in meshes.items()]

@@ -11,6 +11,7 @@ from tools.assets.kit.palette import Rgb
 from tools.assets.unbolt.symbols import HEAD, SYMBOLS, symbol_color
 
 STRAP = "#a3b2cc"
+KEEPER = "#515d82"
 
 
 def thread(radius: float, length: float, pitch: float, color: str, segments: int = 12) -> Mesh:
@@ -69,14 +70,13 @@ def _washer(outline: Floats, hole: float, depth: float, color: str | Rgb, z: flo
 
 
 def _strap_parts() -> list[Node]:
-    depth = measures.STRAP_THICKNESS + 0.01
-    keeper = _washer(
-        kit.circle(0.265, 22), 0.15, depth, kit.mix("slate", "navy"), measures.STRAP_OVER
-    )
-    rivet = kit.ellipsoid((0.024, 0.024, 0.018), "steel_light", 6).move(z=0.07)
-    rivets = kit.merge(rivet.move(y=0.208).rotate(z=45 + 90 * n) for n in range(4))
-    eyelet = _washer(kit.circle(0.28, 22), 0.11, depth, STRAP, measures.STRAP_UNDER)
-    return [Node("keeper", keeper + rivets), Node("eyelet", eyelet)]
+    """The keeper grips a cap by its rim, like the setting of a jewel."""
+    collar = _washer(kit.circle(0.262, 22), 0.185, 0.06, KEEPER, measures.STRAP_DEPTH)
+    hook = [(0, 0.23, -0.15), (0, 0.222, -0.03), (0, 0.208, 0.0), (0, 0.18, 0.008)]
+    claw = kit.tube(hook, 0.022, KEEPER, 6)
+    claws = kit.merge(claw.rotate(z=angle) for angle in (36, 180, 324))
+    eyelet = _washer(kit.circle(0.205, 16), 0.11, 0.07, STRAP, measures.STRAP_DEPTH)
+    return [Node("keeper", collar + claws), Node("eyelet", eyelet)]
 
 
 def _sleeve() -> Mesh:
@@ -91,29 +91,34 @@ def _sleeve() -> Mesh:
 
 
 def _padlock() -> Mesh:
-    body = _washer(kit.rectangle(0.56, 0.44, 0.11), 0.15, 0.13, "brass", 0.03)
-    body = body.shade("wood_dark", lambda x, y, z: (0.06 - z) * 4)
-    arch = [(np.cos(a) * 0.165, 0.235 + np.sin(a) * 0.13, 0.04) for a in np.linspace(0, np.pi, 9)]
-    shackle = kit.tube([(0.165, 0.18, 0.04), *arch, (-0.165, 0.18, 0.04)], 0.042, "steel_light", 8)
-    return body + shackle
+    """Its shackle goes round the cap, and its body hangs to one side."""
+    body = _upright(kit.prism(kit.rectangle(0.36, 0.24, 0.07), 0.13, "brass", 0.025), -0.06)
+    body = body.shade("wood_dark", lambda x, y, z: -z * 4)
+    slot = kit.prism(kit.circle(0.048, 10), 0.02, "ink", 0).move(z=-0.025)
+    slot += kit.prism(kit.rectangle(0.045, 0.11), 0.02, "ink", 0).move(z=0.03)
+    angles = np.radians(np.linspace(-50, 230, 15))
+    arch = [(np.cos(a) * 0.255, np.sin(a) * 0.255, -0.09) for a in angles]
+    legs = (0.12, -0.27, -0.09), (-0.12, -0.27, -0.09)
+    shackle = kit.tube([legs[0], *arch, legs[1]], 0.028, "steel_dark", 8)
+    return ((body + _upright(slot, 0.002)).move(y=-0.35) + shackle).rotate(z=78)
 
 
 def _key() -> Mesh:
     """The bolt's cap is the key's bow."""
-    bow = kit.torus(0.25, 0.048, "brass", 20, 6)
+    bow = kit.torus(0.275, 0.036, "brass", 20, 6)
     teeth = [(0.68, -0.19), (0.59, -0.19), (0.59, -0.1), (0.54, -0.1), (0.54, -0.17), (0.45, -0.17)]
     outline = [(0.25, 0.05), (0.72, 0.05), (0.72, -0.05), (0.68, -0.05), *teeth, (0.45, -0.05)]
     blade = kit.prism(
         kit.rounded([*outline, (0.25, -0.05)], 0.025, 1), 0.08, "brass", 0.014, steps=1
     )
-    key = _upright(bow + blade, -0.06).rotate(z=-25)
+    key = _upright(bow + blade, -0.1).rotate(z=-25)
     return key.shade("wood_dark", lambda x, y, z: (-0.04 - z) * 8)
 
 
 def _pointers() -> list[Node]:
     def ring(color: str, edge: str) -> Mesh:
-        inner = kit.torus(0.32, 0.036, color, 28, 6).move(y=0.03)
-        return _upright(inner + kit.torus(0.32, 0.058, edge, 28, 6).scale(1, 0.5, 1), 0.07)
+        inner = kit.torus(0.335, 0.036, color, 28, 6).move(y=0.03)
+        return _upright(inner + kit.torus(0.335, 0.058, edge, 28, 6).scale(1, 0.5, 1), -0.02)
 
     dart = kit.prism(kit.rounded(kit.polygon(3, 0.12, -90), 0.04, 2), 0.05, "white", 0.01, steps=1)
     darts = kit.merge(_upright(dart, 0.1).move(y=0.47).rotate(z=45 + 90 * n) for n in range(4))

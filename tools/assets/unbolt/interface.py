@@ -7,7 +7,7 @@ from tools.assets.kit import PALETTE
 from tools.assets.kit.mesh import Floats
 from tools.assets.ui.colors import CREAM, GOLD, INK, SAND, WHITE, YELLOW, mix
 from tools.assets.ui.theme_file import ThemeFile, color, sides
-from tools.assets.unbolt.hardware import STRAP
+from tools.assets.unbolt.hardware import KEEPER, STRAP
 from tools.assets.unbolt.plates import PAINTS
 from tools.assets.unbolt.symbols import HEAD, SYMBOLS
 
@@ -83,6 +83,7 @@ def write_theme(path: Path) -> None:
         theme.styles(name, pressed=down, hover_pressed=down)
         picture = theme.external("Texture2D", f"assets/textures/unbolt/tool_{tool}.svg")
         theme.items(name, "icons", picture=picture)
+        theme.set(f"Bolt/colors/{tool}", color(fill))
     glow = _rounded(17, draw_center="false", border_color=color(GOLD))
     glow |= {"shadow_color": color(PALETTE["yellow"][1:], 0.75), "shadow_size": 7}
     theme.variation("ToolGlow", "Panel")
@@ -91,5 +92,5 @@ def write_theme(path: Path) -> None:
     )
     for paint, channels in PAINTS.items():
         theme.set(f"Plate/colors/{paint}", color(bytes(round(c * 255) for c in channels).hex()))
-    theme.items("Strap", "colors", steel=color(STRAP[1:]))
+    theme.items("Strap", "colors", steel=color(STRAP[1:]), keeper=color(KEEPER[1:]))
     path.write_text(theme.text(), "utf-8")
