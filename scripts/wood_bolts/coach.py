@@ -1,37 +1,27 @@
 """One line of advice that follows play. It takes no input, so it never stands in the way."""
 
-from godot import Label, Timer, Tween, exposed, onready
+from godot import Label, Timer, Tween, exposed, onready, signal
 
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
+from scripts.wood_bolts.lessons import lesson
 
 _FADE_SECONDS = 0.18
 
 
 @exposed
 class Coach(Label):
+    text_changed = signal()
+
     _device = autoload(Device)
     _remark_time = onready(Timer, "RemarkTime")
 
     def __init__(self) -> None:
         self._advice = ""
 
-    def teach(self, *, holding: bool, moves: int) -> None:
-        pointing = self._device.points
-        if moves >= 2:
-            self._set_advice(self.tr("With no screws, a plank falls. Drop them all!"))
-        elif holding and pointing:
-            self._set_advice(self.tr("Now pick an empty hole."))
-        elif holding:
-            self._set_advice(
-                self._with_button(self.tr("Now choose an empty hole and press {button}."))
-            )
-        elif moves:
-            self._set_advice(self.tr("On one screw, a plank swings. Move that one too."))
-        elif pointing:
-            self._set_advice(self.tr("Pick a screw to lift it."))
-        else:
-            self._set_advice(self._with_button(self.tr("Choose a screw and press {button}.")))
+    def teach(self, level: int, moves: int, *, holding: bool) -> None:
+        text = lesson(level, moves, holding=holding, pointing=self._device.points)
+        self._set_advice(self.tr(text).format(button=self._device.label("select")))
 
     def say_stuck(self) -> None:
         self._set_advice(self.tr("No hole is free. Undo a move."))
@@ -48,8 +38,12 @@ class Coach(Label):
     def remark_empty_handed(self) -> None:
         self._show_remark(self.tr("Pick a screw first."))
 
-    def _with_button(self, text: str) -> str:
-        return text.format(button=self._device.label("select"))
+    def remark_plugged(self) -> None:
+        self._show_remark(self.tr("That hole is plugged."))
+
+    def remark_layer(self, layer: int, layers: int) -> None:
+        text = self.tr("Layer {layer} of {layers}, from the back")
+        self._show_remark(text.format(layer=layer, layers=layers))
 
     def _show_remark(self, text: str) -> None:
         self._remark_time.start()
@@ -68,4 +62,4 @@ class Coach(Label):
             fade = self.create_tween().set_trans(Tween.TRANS_SINE)
             fade.tween_property(self, "modulate:a", 1.0, _FADE_SECONDS).from_(0.3)
         self.text = text
-        self.visible = bool(text)
+        self.text_changed.emit()

@@ -25,6 +25,8 @@ class Hand(Node3D):
     reached = signal(hole=int)
     grip_changed = signal()
     struck_wood = signal()
+    struck_plug = signal()
+    showed_layer = signal(layer=int, layers=int)
 
     _settings = autoload(Settings)
     _cursor = onready(Cursor, "Cursor")
@@ -134,13 +136,20 @@ class Hand(Node3D):
         self.reached.emit(hole)
 
     def _on_picker_missed(self, at: Vector3) -> None:
-        if self.held is None:
-            return
-        if planks := [i for i, plank in enumerate(self.workpiece.planks) if plank.covers(at)]:
+        if not self._screws:
+            return  # The level is won, or none has been opened.
+        planks = [i for i, plank in enumerate(self.workpiece.planks) if plank.covers(at)]
+        if planks and self.held is None:
+            self.feedback.put_down()
+            self.showed_layer.emit(*self.workpiece.show_top_layer(planks))
+        elif planks:
             self.refuse(planks)
             self.struck_wood.emit()
         else:
-            self.toggle(self.held)
+            if self.held is not None:
+                self.toggle(self.held)
+            if self.workpiece.has_plug_at(at):
+                self.struck_plug.emit()
 
     def _on_picker_grabbed(self, hole: int) -> None:
         if hole != self.held:

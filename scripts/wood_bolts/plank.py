@@ -15,6 +15,7 @@ GROUP = "planks"
 _LAYER_GAP = 0.02
 # Planks of one layer may overlap by a hair. This much depth between them stops z-fighting.
 _DEPTH_STAGGER = 0.0003
+_SPOTLIGHT_SECONDS = 1.5
 _IN_MOTION = Pose(0, 0, 0, 0, 0)  # No real pose equals this one.
 
 
@@ -26,18 +27,23 @@ class Plank(Node3D):
     _slab = onready(Slab, "Slab")
 
     def __init__(self) -> None:
+        self.layer = 0
         self._height = 0.0
         self._pose: Pose | None = _IN_MOTION
         self._easing: Tween | None = None
         self._flashing: Tween | None = None
+        self._dimming: Tween | None = None
 
-    def build(self, plank: level.Plank, index: int) -> None:
+    def build(self, plank: level.Plank, index: int, top_layer: int) -> None:
+        self.layer = plank.layer
         self._shape = plank.shape
         clearance = plank.layer * (self._slab.thickness + _LAYER_GAP)
         self._height = clearance + self._slab.thickness + _LAYER_GAP + index * _DEPTH_STAGGER
         self._slab.material_override = self.stains[level.COLORS.index(plank.color)].duplicate()
         self._slab.cut(plank.shape, CORNER_RADIUS, plank.holes, clearance)
         self._slab.wood.set_shader_parameter("grain_offset", Vector2(2.9, 1.7) * index)
+        tone = (2 * plank.layer - top_layer) / max(top_layer, 1)
+        self._slab.wood.set_shader_parameter("tone", tone)
 
     def follow(self, x: float, y: float, cos: float, sin: float) -> None:
         self._pose = _IN_MOTION
@@ -75,12 +81,23 @@ class Plank(Node3D):
         self.hide()
 
     def flash(self) -> None:
-        """Show that this plank is what covers a hole."""
+        """Light up once, as when this plank is what covers a hole."""
         if self._flashing:
             self._flashing.kill()
         self._flashing = self.create_tween().set_trans(Tween.TRANS_SINE)
         fade = self._flashing.tween_property(self._slab.wood, "shader_parameter/flash", 0.0, 0.5)
         fade.from_(1.0)
+
+    def spotlight(self, lit: bool) -> None:
+        """For a moment, stand out with the rest of a layer, or else sink into the shade."""
+        if self._dimming:
+            self._dimming.kill()
+        wood, uniform = self._slab.wood, "shader_parameter/dim"
+        self._dimming = self.create_tween().set_trans(Tween.TRANS_SINE)
+        self._dimming.tween_property(wood, uniform, float(not lit), 0.12)
+        self._dimming.tween_property(wood, uniform, 0.0, 0.3).set_delay(_SPOTLIGHT_SECONDS)
+        if lit:
+            self.flash()
 
     def _place(self, x: float, y: float, cos: float, sin: float) -> None:
         self.position = Vector3(x, y, self._height)

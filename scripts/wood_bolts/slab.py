@@ -40,21 +40,25 @@ class Slab(MeshInstance3D):
         for column, row in holes:
             rows[row] |= 1 << column
         _, _, ux, uy, length, width = shape.boxes[0]
+        outline = {
+            "corner_radius": radius,
+            "axis": Vector2(ux, uy),
+            "first_box": _along_axis(shape.boxes[0]),
+            "second_box": _along_axis(shape.boxes[-1]),
+        }
         _set_uniforms(
             self.wood,
             drilled=PackedInt32Array(rows),
             grid_origin=Vector2(*shape.centre),
             grain_axis=Vector2(ux, uy) if length >= width else Vector2(-uy, ux),
             mitre=_mitre(shape),
+            **outline,
         )
         _set_uniforms(
             cast("ShaderMaterial", self._shadow.material_override),
             thickness=self.thickness,
             clearance=clearance,
-            corner_radius=radius,
-            axis=Vector2(ux, uy),
-            first_box=_along_axis(shape.boxes[0]),
-            second_box=_along_axis(shape.boxes[-1]),
+            **outline,
         )
 
 

@@ -3,6 +3,9 @@
 from godot import Node3D, Vector2, Vector3, export, exposed, onready
 
 _SMALLEST_SHARE = 0.6
+# Beside the board, the tools leave the top and the bottom of the wall to the buttons.
+_HEIGHT_SHARE = 0.72
+_RAISED_SHARE = 0.04
 _FURTHEST_OUT = 1.5
 
 
@@ -17,14 +20,14 @@ class WallTools(Node3D):
 
     def hang_beside(self, board: Vector2, view: Vector2, eye_height: float) -> None:
         free = (view.x - board.x) / 2
-        full_size = view.y / self.room_beside.y
+        full_size = _HEIGHT_SHARE * view.y / self.room_beside.y
         size = min(full_size, free / self.room_beside.x)
         x = (board.x + min(free, _FURTHEST_OUT * size * self.room_beside.x)) / 2
-        _hang(self._left, Vector3(-x, eye_height, 0), size, full_size)
-        _hang(self._right, Vector3(x, eye_height, 0), size, full_size)
+        y = eye_height + _RAISED_SHARE * view.y
+        _hang(self._left, Vector3(-x, y, 0), size, full_size)
+        _hang(self._right, Vector3(x, y, 0), size, full_size)
 
-    def hang_above(self, board: Vector2, room_height: float) -> None:
-        free = (room_height - board.y) / 2
+    def hang_above(self, board: Vector2, free: float) -> None:
         full_size = board.x / self.room_above.x
         size = min(full_size, free / self.room_above.y)
         _hang(self._top, Vector3(0, (board.y + free) / 2, 0), size, full_size)

@@ -5,7 +5,6 @@ from godot import Node3D, export, exposed, onready
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.rules.outcome import Refusal
 from scripts.rules.puzzle.puzzle import Puzzle
-from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.motion import Motion
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
@@ -14,14 +13,14 @@ from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.settings import Settings
 from scripts.wood_bolts.coach import Coach
+from scripts.wood_bolts.framing import fit_board
 from scripts.wood_bolts.hand import Hand
 from scripts.wood_bolts.hud import WoodBoltsHud
+from scripts.wood_bolts.lessons import has_lesson
 from scripts.wood_bolts.level_files import load_level
 from scripts.wood_bolts.playback import Playback
 from scripts.wood_bolts.stage import Stage
 from scripts.wood_bolts.workpiece import Workpiece
-
-_TUTORIAL_LEVEL = PuzzleId(Mode.CAMPAIGN, 1)
 
 
 @exposed
@@ -46,6 +45,8 @@ class WoodBolts(Node3D):
     def _ready(self) -> None:
         self._flow.begin(self._rules, self, load_level)
         self._hand.struck_wood.connect(self._coach.remark_no_hole)
+        self._hand.struck_plug.connect(self._coach.remark_plugged)
+        self._hand.showed_layer.connect(self._coach.remark_layer)
         self._device.changed.connect(self._on_device_changed)
 
     def show_puzzle(self, puzzle: Puzzle[Level, State, Move, Motion, Reason]) -> None:
@@ -118,8 +119,8 @@ class WoodBolts(Node3D):
             self._coach.clear_advice()
         elif not self._board.open_holes(state):
             self._coach.say_stuck()
-        elif self._flow.choice == _TUTORIAL_LEVEL:
-            self._coach.teach(holding=self._hand.held is not None, moves=self._puzzle.cost)
+        elif (choice := self._flow.choice) and has_lesson(choice):
+            self._coach.teach(choice.number, self._puzzle.cost, holding=self._hand.held is not None)
         else:
             self._coach.clear_advice()
 
@@ -129,8 +130,13 @@ class WoodBolts(Node3D):
             self._twirl_screws()
 
     def _on_hud_room_changed(self) -> None:
-        if self._workpiece.visible:
-            self._stage.frame(self._workpiece, self._hud.room)
+        if not self._workpiece.visible:
+            return
+        room = self._hud.room(with_lesson=has_lesson(self._flow.choice))
+        framing = fit_board(self._puzzle.level.columns, self._puzzle.level.rows, room)
+        self._workpiece.cut_board(framing.side_columns)
+        self._stage.frame(framing, room.rect)
+        self._hud.keep_clear_of(framing.rect)
 
     def _twirl_screws(self) -> None:
         if not self._reduced_motion:

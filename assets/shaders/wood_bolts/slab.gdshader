@@ -3,6 +3,7 @@ shader_type spatial;
 render_mode depth_draw_always, skip_vertex_transform;
 
 #include "grain.gdshaderinc"
+#include "outline.gdshaderinc"
 
 const float HOLE_RADIUS = 0.2;
 const float CHAMFER = 0.062;
@@ -12,12 +13,10 @@ const float OBLIQUE = 0.3;
 
 uniform vec3 bare_wood : source_color = vec3(0.96, 0.84, 0.64);
 uniform vec3 bore : source_color = vec3(0.4, 0.23, 0.12);
-// Holes in the board end in darkness; those in a plank show what is under it.
-uniform bool blind_holes = false;
+// The board's holes end in darkness or are plugged; those in a plank show what is under it.
+uniform bool is_board = false;
 uniform float flash : hint_range(0.0, 1.0) = 0.0;
-
-// The carpenter's pencil lines, on whose crossings the holes are drilled.
-uniform float pencil : hint_range(0.0, 1.0) = 0.0;
+uniform float dim : hint_range(0.0, 1.0) = 0.0;
 
 group_uniforms set_by_script;
 uniform vec2 grid_origin;
@@ -27,6 +26,10 @@ uniform vec2 grain_axis = vec2(1.0, 0.0);
 uniform vec2 grain_offset;
 // The two arms of an L meet in a mitre: a point on that line, then its normal.
 uniform vec4 mitre;
+// Planks get paler from the lowest layer, at -1, to the highest, at 1.
+uniform float tone = 0.0;
+// How far the board's grid reaches from its middle.
+uniform vec2 plug_reach;
 
 varying vec3 local;
 varying vec3 local_normal;
@@ -50,6 +53,37 @@ bool is_drilled(ivec2 cell) {
 	return on_grid && ((drilled[cell.y & 15] >> (cell.x & 15)) & 1) == 1;
 }
 
+// A dowel sawn off flush. It is faint and flat, so that it passes for neither a hole nor a stop.
+vec3 plugged(vec3 board, vec2 on_grid, float pixel) {
+	vec2 cell = round(on_grid);
+	vec2 at = on_grid - cell;
+	float radius = length(at);
+	float angle = cell.x * 2.4 + cell.y * 5.1;
+	vec2 heart = 0.07 * vec2(cos(angle), sin(angle));
+	float rings = sin(length(at - heart) * 62.0) * smoothstep(0.04, 0.01, pixel);
+	vec3 dowel = mix(pale, dark, 0.66 + 0.11 * rings + 0.1 * sin(angle * 3.0));
+	float lit = dot(at / max(radius, 0.001), vec2(-0.54, 0.84));
+	float seam = smoothstep(0.012 + pixel, 0.0, abs(radius - HOLE_RADIUS + 0.01));
+	vec3 color = mix(board, dowel, smoothstep(HOLE_RADIUS, HOLE_RADIUS - 0.02, radius));
+	return mix(color, bore, (0.34 + 0.14 * lit) * seam);
+}
+
+vec3 toned(vec3 color) {
+	vec3 lowest = color * vec3(0.89, 0.875, 0.87);
+	vec3 highest = mix(color * 1.1, vec3(1.0), 0.13);
+	return mix(color, tone < 0.0 ? lowest : highest, abs(tone));
+}
+
+// A dark line with a pale one inside it parts a plank from any wood of its own colour.
+vec3 edged(vec3 color, float pixel) {
+	float inside = -slab_distance(rotated(local.xy, vec2(axis.x, -axis.y)));
+	color = mix(color, vec3(1.0, 0.95, 0.85), 0.24 * smoothstep(0.085 + pixel, 0.06, inside));
+	vec3 line = mix(dark * 0.42, bore * 0.5, 0.3);
+	vec3 side = mix(line, dark * 0.85, smoothstep(-0.28, -0.16, local.z));
+	float on_edge = smoothstep(0.022 + pixel, 0.022 - pixel, inside);
+	return mix(color, local.z < -0.07 ? side : line, on_edge);
+}
+
 void fragment() {
 	float pixel = length(fwidth(local.xy)) * 0.6;
 	float past_mitre = dot(local.xy - mitre.xy, mitre.zw);
@@ -57,22 +91,17 @@ void fragment() {
 	vec2 at = rotated(local.xy, vec2(along.x, -along.y)) + grain_offset;
 	vec3 color = grain_color(at);
 	vec3 normal = normalize(local_normal);
-	float worn = smoothstep(0.98, 0.8, normal.z) * smoothstep(0.3, 0.7, normal.z);
-	color = mix(color, bare_wood, 0.13 * worn);
-	color = mix(color, dark * 0.8, smoothstep(0.5, 0.0, normal.z) * 0.7);
+	if (is_board) {
+		color = mix(color, dark * 0.8, smoothstep(0.5, 0.0, normal.z) * 0.7);
+	} else {
+		color = edged(toned(color), pixel);
+	}
 	if (mitre.zw != vec2(0.0)) {
 		color *= mix(0.62, 1.0, smoothstep(0.0, 0.008 + pixel, abs(past_mitre)));
 	}
 	normal.xy = rotated(normal.xy + rotated(grain_lean(at), along), turn);
 
 	vec2 on_grid = local.xy + grid_origin;
-	if (pencil > 0.0) {
-		vec2 to_line = abs(on_grid - round(on_grid));
-		vec2 to_end = abs(local.xy) - grid_origin;
-		float line = smoothstep(0.008 + pixel, 0.0, min(to_line.x, to_line.y));
-		line *= smoothstep(0.42, 0.3, max(to_end.x, to_end.y));
-		color = mix(color, bore, pencil * line);
-	}
 	float gloss = 0.22;
 	ALPHA = 1.0;
 	if (is_drilled(ivec2(round(on_grid)))) {
@@ -86,7 +115,7 @@ void fragment() {
 		float to_floor = length(from_hole + vec2(0.0, 0.055)) - HOLE_RADIUS;
 		float past_wall = smoothstep(pixel, -pixel, to_floor);
 		vec3 depths = mix(bore, dark, 0.25) * 0.55;
-		if (blind_holes) {
+		if (is_board) {
 			float sunlit = smoothstep(0.14, 0.3, length(from_hole - vec2(-0.045, 0.06)));
 			depths = bore * mix(0.42, mix(0.16, 1.1, sunlit), past_wall);
 		} else {
@@ -94,11 +123,13 @@ void fragment() {
 		}
 		color = mix(color, depths, inside);
 		gloss *= 1.0 - inside;
+	} else if (is_board && all(lessThan(abs(local.xy), plug_reach + 0.5))) {
+		color = plugged(color, on_grid, pixel);
 	}
 	if (ALPHA < 0.02) {
 		discard;
 	}
-	ALBEDO = color;
+	ALBEDO = mix(color, mix(color, bore, 0.6) * 0.45, dim);
 	NORMAL = normalize(mat3(VIEW_MATRIX) * normal);
 	ROUGHNESS = 0.55;
 	SPECULAR = gloss;

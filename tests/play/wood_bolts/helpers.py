@@ -4,7 +4,7 @@ import json
 from math import atan2, remainder, tau
 
 import pytest
-from godot import Vector3
+from godot import Rect2, Vector3
 
 from scripts.app.catalogue import find_game
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
@@ -69,6 +69,15 @@ def planks(game):
 
 def place(game, cell):
     return game.find("Workpiece").to_global(Vector3(*cell, 0))
+
+
+def board_rect(game):
+    """Where the board is drawn, with the lower edge that shows its thickness."""
+    board = game.find("Board")
+    box = board.global_transform * board.get_aabb()
+    top_left = game.position_of(Vector3(box.position.x, box.end.y, 0))
+    bottom_right = game.position_of(Vector3(box.end.x, box.position.y - 0.3 * box.size.z, 0))
+    return Rect2(top_left, bottom_right - top_left)
 
 
 def screw_at(game, cell):

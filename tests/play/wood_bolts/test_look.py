@@ -12,7 +12,7 @@ from tests.play.wood_bolts.helpers import LEVEL_COUNT, PHONE
 
 pytestmark = pytest.mark.play(game="wood-bolts", size=PHONE)
 
-SIZES = [(360, 640), (390, 844), (1280, 720), (2560, 1080)]
+SIZES = [(360, 640), (390, 844), (960, 540), (1280, 720), (2560, 1080)]
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
