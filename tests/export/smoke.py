@@ -22,16 +22,19 @@ class Release:
     """`prefix` goes before the program on its command line, and `variables` are all it gets.
 
     `default_profile` is where it must save unasked. Without that it is given a folder.
+    `drive` is the one under which Wine shows this system's files.
     """
 
-    def __init__(self, program, folder, prefix=(), variables=os.environ, default_profile=None):
+    def __init__(
+        self, program, folder, prefix=(), variables=os.environ, default_profile=None, drive=""
+    ):
         self._command = [*prefix, program, *_MOST_FRAMES]
         self._variables = dict(variables)
         self._profile = default_profile or folder / "profile"
         self._options = [] if default_profile else ["--profile", self._profile]
         visitor = Path(shutil.copy(Path(__file__).with_name("visitor.py"), folder))
         self._override = program.with_name("override.cfg")
-        self._settings = f'[autoload]\nVisitor="*{visitor.as_posix()}"\n'
+        self._settings = f'[autoload]\nVisitor="*{drive}{visitor.as_posix()}"\n'
 
     def visit(self, errand, *options, engine=_HEADLESS, **variables):
         self._override.write_text(self._settings, "utf-8")

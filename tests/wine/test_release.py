@@ -36,7 +36,9 @@ def release(checkout, windows):
     shutil.copy(template(), checkout.template("windows_release_x86_64.exe"))
     program = checkout.export("windows", windows.home / "Mes jeux")
     profile = windows.home / "AppData/Roaming/Whiskerworks"
-    return Release(program, windows.home, ["wine"], windows.variables, default_profile=profile)
+    return Release(
+        program, windows.home, ["wine"], windows.variables, default_profile=profile, drive="Z:"
+    )
 
 
 def test_each_game_is_won_in_a_window_and_the_coins_survive_each_restart(release):
