@@ -9,6 +9,8 @@ import pytest
 from tools.fuzz.targets import TARGETS
 from tools.setup.paths import ROOT
 
+pytestmark = pytest.mark.slow
+
 RUNS = 800
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from addons.pythonscript.builder import cpython, environments, targets
 from addons.pythonscript.builder.cache import cached_folder, digest
+from addons.pythonscript.builder.distribution import Distribution
 from addons.pythonscript.builder.targets import Target
 from tools.setup.paths import ROOT
 
@@ -42,7 +43,10 @@ def embedded_packages(group: str, target: Target | None = None) -> Path:
 
     def fill(folder: Path) -> None:
         arguments = [*options, f"--target={folder}", *pins(group)]
-        environments.pip_install(cpython.interpreter(), group, arguments)
+        # The system's pip may be too old to run on this Python.
+        library = Distribution.of(targets.host()).standard_library
+        (wheel,) = library.glob("ensurepip/_bundled/pip-*.whl")
+        environments.pip_install(cpython.interpreter(), wheel / "pip", group, arguments)
 
     name = f"packages-{group}-{digest(pins(group), cpython.VERSION, target)}"
     title = f"Installing the {group} packages for CPython {cpython.VERSION} on {target}"

@@ -34,7 +34,7 @@ def python(name: str, pins: Sequence[str]) -> Path:
 
     def fill(folder: Path) -> None:
         run([base_python(), "-I", "-m", "venv", "--without-pip", folder])
-        pip_install(_interpreter(folder), name, pins)
+        pip_install(_interpreter(folder), pip(), name, pins)
 
     key = digest(sorted(pins), base_python())
     return _interpreter(
@@ -50,12 +50,12 @@ def variables() -> dict[str, str]:
     return kept | zig | {"PYTHONUTF8": "1", _BASE_VARIABLE: base_python()}
 
 
-def pip_install(interpreter: Path, name: str, arguments: Sequence[str]) -> None:
+def pip_install(interpreter: Path, pip: Path, name: str, arguments: Sequence[str]) -> None:
     # Most modules are never imported, and compiling them all would take half of the time.
     options = ["--ignore-installed", "--no-compile", "--no-cache-dir", "--retries=2"]
     options += ["--disable-pip-version-check", "--no-input"]
     try:
-        run([interpreter, pip(), "install", *options, *arguments], env=variables())
+        run([interpreter, pip, "install", *options, *arguments], env=variables())
     except SetupError as error:
         if _CONNECTION_FAILED.search(str(error)):
             message = f"cannot download the {name} packages: pip cannot reach its package index"
@@ -69,7 +69,7 @@ def base_python() -> str:
 
 
 def pip() -> Path:
-    """A pip that any interpreter can run. Debian's Python comes with neither pip nor ensurepip."""
+    """A pip for the user's Python. Debian's Python comes with neither pip nor ensurepip."""
     folders = [Path(os.__file__).parent / "ensurepip/_bundled", Path("/usr/share/python-wheels")]
     for folder in folders:
         for wheel in folder.glob("pip-*.whl"):

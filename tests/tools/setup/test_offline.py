@@ -39,7 +39,8 @@ def test_missing_packages_are_named_without_pips_output(dead_address, cache):
 
 def test_a_package_that_does_not_exist_keeps_pips_reason(cache):
     with pytest.raises(SetupError, match="No matching distribution"):
-        environments.pip_install(sys.executable, "odd", ["--no-index", "--dry-run", "nothing==0"])
+        arguments = ["--no-index", "--dry-run", "nothing==0"]
+        environments.pip_install(sys.executable, environments.pip(), "odd", arguments)
 
 
 def test_a_missing_engine_is_named_with_each_place_that_was_tried(dead_address, monkeypatch):
