@@ -9,9 +9,12 @@ from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import summary as purr_clean
 from scripts.rules.purr_clean.visits import LEVELS
+from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.titles import puzzle_title
 from scripts.rules.text import translatable as _
+from scripts.rules.unbolt import chapters as unbolt
+from scripts.rules.wood_bolts import chapters as wood_bolts
 
 HUB_SCENE = "res://scenes/hub/hub.tscn"
 HUB_MUSIC = "music/workshop"
@@ -32,6 +35,7 @@ class Game:
     upright: bool = False  # If it is true, phones stay in portrait.
     last_level_name: str = ""  # The default summary shows this in place of the last room's number.
     summary: Callable[[Progress], Phrase] | None = None  # It says where the player is in the game.
+    chapters: tuple[Chapter, ...] = ()
 
     @property
     def section(self) -> str:
@@ -47,7 +51,8 @@ class Game:
         if self.summary is not None:
             return self.summary(progress)
         if self.is_puzzle:
-            return puzzle_title(Record(progress, self.section).to_continue(self.levels), today)
+            record = Record(progress, self.section)
+            return puzzle_title(record.to_continue(self.levels, self.chapters), today)
         return Phrase(_("Play")) if self.levels == 1 else self._room_summary(progress)
 
     def _room_summary(self, progress: Progress) -> Phrase:
@@ -68,6 +73,7 @@ GAMES = (
         "music/workshop",
         levels=count_levels("assets/levels/unbolt"),
         code_number=0,
+        chapters=unbolt.CHAPTERS,
     ),
     Game(
         "wood-bolts",
@@ -78,6 +84,7 @@ GAMES = (
         levels=count_levels("assets/levels/wood_bolts"),
         code_number=1,
         upright=True,
+        chapters=wood_bolts.CHAPTERS,
     ),
     Game(
         "purr-clean",

@@ -2,13 +2,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from godot import Node, export, exposed, onready, signal
+from godot import Node, PackedScene, export, exposed, onready, signal
 
 from scripts.app.app import App
 from scripts.app.catalogue import find_game
 from scripts.puzzle.level_loader import LevelLoader
 from scripts.puzzle.puzzle_panels import PuzzlePanels
 from scripts.puzzle.puzzle_view import AnyPuzzle, AnySession, PuzzleView
+from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
@@ -35,8 +36,11 @@ class PuzzleFlow(Node):
     victory_sound = export(str, default="ui/win")
     victory_delay = export(float, default=0.8, range=(0, 5, 0.05))
     undoable_restart = export(bool, default=True)
+    ending = export(PackedScene)  # This overlay is shown after the campaign's last win.
 
     changed = signal()
+    # It is "opened", "move", "undo", "redo", "restart", "rewind", "hint", "stuck" or "won".
+    happened = signal(what=str)
 
     _app = autoload(App)
     _clock = autoload(Clock)
@@ -64,7 +68,9 @@ class PuzzleFlow(Node):
         game = find_game(self.game)
         self._view = view
         self._section = game.section
-        self._library = LevelLibrary(rules, load_level, game.levels, game.code_number or 0)
+        self._library = LevelLibrary(
+            rules, load_level, game.levels, game.code_number or 0, game.chapters
+        )
         if self._app.requested_level is not None:
             self.open(PuzzleId(Mode.CAMPAIGN, self._app.requested_level))
         elif self._app.requested_puzzle is not None:
@@ -84,6 +90,11 @@ class PuzzleFlow(Node):
     @property
     def code(self) -> Code | None:
         return self.session.source.code if self.session else None
+
+    @property
+    def chapter(self) -> Chapter | None:
+        """The chapter in play. A generated level borrows one, for its setting."""
+        return self._library.chapter_of(self.session.source, self._record) if self.session else None
 
     @property
     def title(self) -> str:
@@ -121,7 +132,7 @@ class PuzzleFlow(Node):
         self._panels.waiting.visible = self._loader.is_awaited
 
     def play_next(self) -> None:
-        self._command(lambda session: self.open_source(session.following))
+        self._command(self._go_on)
 
     def undo(self) -> None:
         self._command(PuzzleSession.undo)
@@ -165,6 +176,14 @@ class PuzzleFlow(Node):
             self._view.finish_motion()
             command(self.session)
 
+    def _go_on(self, session: AnySession) -> None:
+        open_following = partial(self.open_source, session.following)
+        if session.victory and session.victory.ends_campaign and self.ending is not None:
+            self._panels.victory.dismiss()
+            self._overlays.open(self.ending).closed.connect(open_following)
+        else:
+            open_following()
+
     def _search_hint(self, session: AnySession) -> None:
         if (search := session.search_hint()) is not None:
             self._scheduler.run(search, owner=self, urgent=True)
@@ -197,6 +216,7 @@ class PuzzleFlow(Node):
         session.on_change = partial(self._on_session_changed, session)
         self._view.show_puzzle(puzzle)
         self._show_position(session)
+        self.happened.emit("opened")
         if (following := session.following).code is not None:
             self._loader.prepare(following)
 
@@ -209,6 +229,7 @@ class PuzzleFlow(Node):
         match change:
             case Change.MOVE:
                 self._show_position(session)
+                self.happened.emit("won" if session.victory else "move")
             case Change.SEARCH:
                 self._refresh()
             case Change.ADVICE if session.advice is None:
@@ -220,10 +241,12 @@ class PuzzleFlow(Node):
                 self._sound.play("ui/hint" if isinstance(advice, Hint) else "ui/refuse")
                 self._view.show_hint(advice.move if isinstance(advice, Hint) else None)
                 self._refresh()
+                self.happened.emit("hint" if isinstance(advice, Hint) else "stuck")
             case _:
                 self._sound.play("ui/undo")
                 self._view.show_state(change.value)
                 self._show_position(session)
+                self.happened.emit("won" if session.victory else change.value)
 
     def _show_position(self, session: AnySession) -> None:
         self._refresh()  # This comes first, so that the view can set `victory_delay`.

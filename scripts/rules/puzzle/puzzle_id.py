@@ -10,7 +10,9 @@ from scripts.rules.puzzle.code import SEEDS, Code, parse_code
 LAST_NUMBER = 1 << 30
 
 _WEEKDAY_DIFFICULTY = (2, 3, 3, 4, 4, 5, 5)
-_ENDLESS_LEVELS_PER_STEP = 3
+_HARDEST = 7
+# From generator 2 on, the seed's top three bits add as many steps again to the hardest difficulty.
+_SEEDS_PER_EXTRA_STEP = SEEDS // 8
 
 
 class Mode(StrEnum):
@@ -45,12 +47,20 @@ class PuzzleId:
                 return Code.from_number(self.number)
             case Mode.DAILY:
                 difficulty = _WEEKDAY_DIFFICULTY[self.day.weekday()]
-                mode_salt = 1
+                return Code(game, version, difficulty, self._seed(game, mode_salt=1))
             case Mode.ENDLESS:
-                difficulty = min(7, 1 + (self.number - 1) // _ENDLESS_LEVELS_PER_STEP)
-                mode_salt = 2
-        seed = Prng(mode_salt << 48 | game << 40 | self.number).below(SEEDS)
-        return Code(game, version, difficulty, seed)
+                return self._endless_code(game, version)
+
+    def _endless_code(self, game: int, version: int) -> Code:
+        seed = self._seed(game, mode_salt=2)
+        step = 1 + (self.number - 1) // (3 if version == 1 else 4)
+        if version > 1 and step >= _HARDEST:
+            extra_steps = min(step - _HARDEST, _HARDEST)
+            seed = extra_steps * _SEEDS_PER_EXTRA_STEP + seed % _SEEDS_PER_EXTRA_STEP
+        return Code(game, version, min(step, _HARDEST), seed)
+
+    def _seed(self, game: int, mode_salt: int) -> int:
+        return Prng(mode_salt << 48 | game << 40 | self.number).below(SEEDS)
 
     def __str__(self) -> str:
         match self.mode:

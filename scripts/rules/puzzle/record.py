@@ -1,15 +1,16 @@
 """A puzzle game's section of the profile: stars, what has been paid, and the saved puzzles."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from scripts.rules.fields import Field
 from scripts.rules.json_file import Json
 from scripts.rules.profile.progress import Progress
+from scripts.rules.puzzle.chapters import OPEN_LEVELS as OPEN_LEVELS
+from scripts.rules.puzzle.chapters import WHOLE_CAMPAIGN, Campaign, Chapter
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle import MAX_SAVED_STEPS
 from scripts.rules.puzzle.puzzle_id import LAST_NUMBER, Mode, PuzzleId
@@ -18,8 +19,8 @@ from scripts.rules.puzzle.versions import VersionedRules
 
 COINS_PER_STAR = 3
 COINS_PER_ENDLESS_LEVEL = 1
-# So many unsolved levels are open at a time, so that a hard one can be skipped.
-OPEN_LEVELS = 3
+# So many campaign wins move the start of endless play on by one level.
+_WINS_PER_ENDLESS_LEVEL = 4
 # So many unfinished puzzles of each mode are kept. Then the one played longest ago goes.
 SAVES_PER_MODE = 4
 
@@ -47,9 +48,26 @@ class Record:
             return Field(self._section.get("endless")).integer(0, LAST_NUMBER)
         return 0
 
+    def campaign(self, length: int, chapters: Sequence[Chapter] = ()) -> Campaign:
+        return Campaign(self.campaign_stars(length), chapters)
+
     def unsolved_open_levels(self, length: int) -> list[int]:
-        stars = self.campaign_stars(length)
-        return list(islice((n for n in range(1, length + 1) if not stars[n - 1]), OPEN_LEVELS))
+        """The first few unsolved levels, whatever their chapters."""
+        return self.campaign(length).unsolved_open_levels(WHOLE_CAMPAIGN)
+
+    def is_unaided(self, choice: PuzzleId) -> bool:
+        """Whether it has ever been won without a hint."""
+        return self._table("unaided").get(str(choice)) is True
+
+    def next_endless(self, length: int) -> PuzzleId:
+        """The half-played endless level, or else one that suits what the player has won."""
+        for save in self._saves:
+            with suppress(ValueError):
+                saved = PuzzleId.parse(_name_of(save))
+                if saved.mode is Mode.ENDLESS and saved.number > self.endless_wins:
+                    return saved
+        head_start = self.campaign(length).wins // _WINS_PER_ENDLESS_LEVEL
+        return _endless_after(max(self.endless_wins, head_start))
 
     def saved(self, choice: PuzzleId) -> Json | None:
         """The unfinished puzzle of this name, if there is one."""
@@ -70,21 +88,22 @@ class Record:
                 version = Field(saved).member("generator", 1).integer(1, rules.generator_version)
         return choice.code(game, version)
 
-    def to_continue(self, length: int) -> PuzzleId:
+    def to_continue(self, length: int, chapters: Sequence[Chapter] = ()) -> PuzzleId:
         """The puzzle that was last open, or after a win the one that follows it."""
         with suppress(ValueError):
             last = PuzzleId.parse(Field(self._section.get("playing")).text())
             if self._section.get("finished"):
-                return self.after(last, length)
+                return self.after(last, length, chapters)
             if last.mode is not Mode.CAMPAIGN or last.number <= length:
                 return last
         return self._first_unsolved(length)
 
-    def after(self, choice: PuzzleId, length: int) -> PuzzleId:
+    def after(self, choice: PuzzleId, length: int, chapters: Sequence[Chapter] = ()) -> PuzzleId:
         if choice.mode is Mode.ENDLESS:
             return _endless_after(max(choice.number, self.endless_wins))
-        if choice.mode is Mode.CAMPAIGN and choice.number < length:
-            return PuzzleId(Mode.CAMPAIGN, choice.number + 1)
+        campaign = self.campaign(length, chapters)
+        if choice.mode is Mode.CAMPAIGN and (level := campaign.level_after(choice.number)):
+            return PuzzleId(Mode.CAMPAIGN, level)
         return self._first_unsolved(length)
 
     def opened(self, choice: PuzzleId) -> Progress:
@@ -107,7 +126,7 @@ class Record:
             playing=str(choice), finished=False, saved=_within_slots([save, *others])
         )
 
-    def won(self, choice: PuzzleId, stars: int) -> Progress:
+    def won(self, choice: PuzzleId, stars: int, unaided: bool = False) -> Progress:
         """Note a win, and pay for whatever in it is new."""
         saved = self._saves_except(choice)
         changes: dict[str, Json] = {"playing": str(choice), "finished": True, "saved": saved}
@@ -118,6 +137,8 @@ class Record:
         elif choice.mode in (Mode.CAMPAIGN, Mode.DAILY) and stars > self.stars(choice):
             changes["stars"] = {**self._table("stars"), str(choice): stars}
             coins = COINS_PER_STAR * (stars - self.stars(choice))
+        if unaided and choice.mode in (Mode.CAMPAIGN, Mode.DAILY):
+            changes["unaided"] = {**self._table("unaided"), str(choice): True}
         return self._with_entries(**changes).earn(coins)
 
     @property
@@ -142,7 +163,7 @@ class Record:
     def _first_unsolved(self, length: int) -> PuzzleId:
         if levels := self.unsolved_open_levels(length):
             return PuzzleId(Mode.CAMPAIGN, levels[0])
-        return _endless_after(self.endless_wins)
+        return self.next_endless(length)
 
     def _with_entries(self, **changes: Json) -> Progress:
         return self.progress.with_section(self.name, {**self._section, **changes})

@@ -1,7 +1,6 @@
 """One puzzle in play, from its first move to its reward. Scenes only show it."""
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import partial
 from typing import Any, Generic
@@ -22,6 +21,7 @@ from scripts.rules.puzzle.rules import (
 from scripts.rules.puzzle.running_move import RunningMove, SimulatingRules
 from scripts.rules.puzzle.slot import Slot
 from scripts.rules.puzzle.sources import LevelSource
+from scripts.rules.puzzle.victory import Victory, note_victory
 
 
 class Change(StrEnum):
@@ -34,12 +34,6 @@ class Change(StrEnum):
     REWIND = auto()
     SEARCH = auto()  # A search for a hint has begun.
     ADVICE = auto()  # The search has answered, or its answer no longer holds.
-
-
-@dataclass(frozen=True, slots=True)
-class Victory:
-    stars: int
-    coins: int  # Only what this win paid, which is nothing for stars that were already won.
 
 
 class PuzzleSession(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
@@ -56,7 +50,7 @@ class PuzzleSession(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
         self.slot = slot
         self.on_change: Callable[[Change], None] = lambda _: None
         self.advice: Hint[MoveT] | NoHint | None = None
-        self.hints_used = 0  # Since the puzzle was opened, or played again after a win.
+        self.hints_used = slot.saved_hints  # Only playing again after a win clears it.
         self.victory: Victory | None = None
         self._rules = rules
         self._search: Generator[None, None, Hint[MoveT] | NoHint] | None = None
@@ -170,6 +164,7 @@ class PuzzleSession(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
             return  # The position changed while it ran.
         if isinstance(advice, Hint) and self.advice is None:
             self.hints_used += 1
+            self._save()
         self._search = None
         self.advice = advice
         self.on_change(Change.ADVICE)
@@ -195,8 +190,8 @@ class PuzzleSession(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
 
     def _save(self) -> None:
         if self.puzzle.won:
-            stars = self.puzzle.stars
-            self.victory = Victory(stars, self.slot.note_win(stars))
+            self.victory = note_victory(self.slot, self.puzzle.stars, unaided=not self.hints_used)
         else:
             self.victory = None
-            self.slot.save(self.puzzle.to_json())
+            hints = {"hints": self.hints_used} if self.hints_used else {}
+            self.slot.save({**self.puzzle.to_json(), **hints})

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, Protocol
 
+from scripts.rules.fields import Field
 from scripts.rules.profile.progress import Progress
-from scripts.rules.puzzle.puzzle_id import PuzzleId
+from scripts.rules.puzzle.puzzle_id import LAST_NUMBER, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Json
 from scripts.rules.puzzle.sources import LevelSource
@@ -39,6 +41,13 @@ class Slot:
         return None if self.source.puzzle_id is None else self.record.saved(self.source.puzzle_id)
 
     @property
+    def saved_hints(self) -> int:
+        """How many hints the saved attempt has taken."""
+        with suppress(ValueError):
+            return Field(self.saved).member("hints").integer(0, LAST_NUMBER)
+        return 0
+
+    @property
     def was_played_elsewhere(self) -> bool:
         """Whether another copy of the game has saved an attempt here since this one did."""
         saved = self.saved
@@ -53,10 +62,10 @@ class Slot:
     def save(self, attempt: Mapping[str, Json]) -> None:
         self._write(lambda record, puzzle_id: record.played(puzzle_id, attempt, self.source.code))
 
-    def note_win(self, stars: int) -> int:
+    def note_win(self, stars: int, unaided: bool = False) -> int:
         """Returns the coins that the win paid."""
         before = self._store.progress.wallet.coins
-        self._write(lambda record, puzzle_id: record.won(puzzle_id, stars))
+        self._write(lambda record, puzzle_id: record.won(puzzle_id, stars, unaided))
         return self._store.progress.wallet.coins - before
 
     def _write(self, change: Callable[[Record, PuzzleId], Progress]) -> None:

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, Generic, Protocol, TypeVar
 
 from scripts.rules.phrase import Phrase
+from scripts.rules.puzzle.chapters import Campaign, Chapter
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
@@ -50,6 +51,18 @@ class LevelLibrary(Generic[LevelT]):
     read_level: Callable[[int], LevelT]  # Takes a campaign level's number, from 1.
     campaign_length: int
     code_number: int
+    chapters: tuple[Chapter, ...] = ()
+
+    def campaign(self, record: Record) -> Campaign:
+        return record.campaign(self.campaign_length, self.chapters)
+
+    def chapter_of(self, source: LevelSource[LevelT], record: Record) -> Chapter:
+        """A campaign level's chapter. Any other level gets one by its seed."""
+        campaign = self.campaign(record)
+        if isinstance(source, CampaignSource):
+            return campaign.chapter_of(source.puzzle_id.number)
+        seed = source.code.seed if source.code else 0
+        return campaign.chapters[seed % len(campaign.chapters)]
 
     def source(self, puzzle_id: PuzzleId, record: Record) -> LevelSource[LevelT]:
         code = record.code_of(puzzle_id, self.code_number, self.rules)
@@ -60,7 +73,7 @@ class LevelLibrary(Generic[LevelT]):
         )
 
     def to_continue(self, record: Record) -> LevelSource[LevelT]:
-        return self.source(record.to_continue(self.campaign_length), record)
+        return self.source(record.to_continue(self.campaign_length, self.chapters), record)
 
 
 @dataclass(frozen=True)
@@ -76,9 +89,9 @@ class _LibrarySource(Generic[LevelT]):
         return puzzle_title(self.puzzle_id, today)
 
     def following(self, record: Record) -> LevelSource[LevelT]:
-        return self.library.source(
-            record.after(self.puzzle_id, self.library.campaign_length), record
-        )
+        library = self.library
+        puzzle_id = record.after(self.puzzle_id, library.campaign_length, library.chapters)
+        return library.source(puzzle_id, record)
 
 
 @dataclass(frozen=True)

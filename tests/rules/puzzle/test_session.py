@@ -9,14 +9,16 @@ import pytest
 from scripts.rules.jobs import finish
 from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.profile.progress import Progress
+from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Hint, NoHint
-from scripts.rules.puzzle.session import Change, PuzzleSession, Victory
+from scripts.rules.puzzle.session import Change, PuzzleSession
 from scripts.rules.puzzle.slot import Slot
 from scripts.rules.puzzle.sources import LevelLibrary, NewerCodeError
+from scripts.rules.puzzle.victory import Victory
 
 FIRST, LAST = PuzzleId(Mode.CAMPAIGN, 1), PuzzleId(Mode.CAMPAIGN, 2)
 MONDAY = PuzzleId.daily(date(2027, 1, 4))
@@ -143,22 +145,25 @@ def test_a_refused_move_changes_nothing(store, make):
 
 def test_a_win_pays_only_for_new_stars(store):
     session = start(store, moves=[2, 2, 2])
-    assert session.victory == Victory(stars=1, coins=3)
+    assert session.victory == Victory(stars=1, coins=3, unaided=True)
     session.undo()
     assert session.victory is None
     session.redo()
-    assert session.victory == Victory(stars=1, coins=0)
+    assert session.victory == Victory(stars=1, coins=0, unaided=True)
     session.restart(undoable=False)
     assert not session.can_bring_back
     session.play(3)
     session.play(3)
-    assert (session.victory, store.progress.wallet.coins) == (Victory(stars=3, coins=6), 9)
+    assert (session.victory, store.progress.wallet.coins) == (
+        Victory(stars=3, coins=6, unaided=True),
+        9,
+    )
 
 
 def test_a_resumed_win_is_a_victory_that_pays_nothing_again(store):
     won = start(store, moves=[3, 3])
     won.slot.save(won.puzzle.to_json())
-    assert start(store).victory == Victory(stars=3, coins=0)
+    assert start(store).victory == Victory(stars=3, coins=0, unaided=True)
     assert store.progress.wallet.coins == 9
 
 
@@ -248,7 +253,10 @@ def test_only_another_copys_move_counts_as_play_elsewhere(store):
 
 def test_a_level_without_a_name_can_be_won_but_leaves_the_profile_alone(store):
     session = start(store, source=UnnamedSource(), moves=[3, 3])
-    assert (session.victory, store.progress) == (Victory(stars=3, coins=0), Progress())
+    assert (session.victory, store.progress) == (
+        Victory(stars=3, coins=0, unaided=True),
+        Progress(),
+    )
 
 
 def test_the_campaign_leads_on_to_endless_levels(store):
@@ -266,3 +274,42 @@ def test_a_code_of_a_later_generator_says_so(store):
     source = source_of(store, PuzzleId(Mode.CODE, Code(5, 2, 1, 77).number))
     with pytest.raises(NewerCodeError, match="version 2"):
         finish(source.load())
+
+
+def test_a_win_without_a_hint_earns_a_badge_that_stays(store):
+    start(store, moves=[2, 2, 2])
+    helped = start(store)
+    finish(helped.search_hint())
+    for move in (3, 3):
+        helped.play(move)
+    assert not helped.victory.unaided
+    assert helped.slot.record.is_unaided(FIRST)
+
+
+def test_a_hint_is_remembered_across_a_resume(store):
+    finish(start(store, moves=[3]).search_hint())
+    resumed = start(store, moves=[3])
+    assert (resumed.hints_used, resumed.victory.unaided) == (1, False)
+    assert not resumed.slot.record.is_unaided(FIRST)
+
+
+def test_playing_again_after_a_helped_win_can_earn_the_badge(store):
+    session = start(store, moves=[3])
+    finish(session.search_hint())
+    session.play(3)
+    session.restart(undoable=True)
+    for move in (3, 3):
+        session.play(move)
+    assert session.slot.record.is_unaided(FIRST)
+
+
+def test_a_win_names_the_chapter_that_it_opens_and_the_end_of_the_campaign(store):
+    chapters = (Chapter("Hills", "", "hills", 1, 0), Chapter("Peaks", "", "peaks", 4, 2))
+    library = LevelLibrary(Counting(), lambda number: 3, 5, code_number=5, chapters=chapters)
+    news = []
+    for number in (1, 2, 5, 4, 3, 3):
+        source = library.source(PuzzleId(Mode.CAMPAIGN, number), Record(store.progress, "counting"))
+        victory = start(store, moves=[3], source=source).victory
+        news.append((victory.opened_chapter, victory.ends_campaign))
+    nothing, the_end = (None, False), (None, True)
+    assert news == [nothing, (chapters[1], False), the_end, nothing, the_end, nothing]
