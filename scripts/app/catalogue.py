@@ -36,11 +36,16 @@ class Game:
     last_level_name: str = ""  # The default summary shows this in place of the last room's number.
     summary: Callable[[Progress], Phrase] | None = None  # It says where the player is in the game.
     chapters: tuple[Chapter, ...] = ()
+    ending: str = ""  # This scene is an overlay, which is shown after the campaign.
 
     @property
     def section(self) -> str:
         """The name of its part of the profile."""
         return self.name.replace("-", "_")
+
+    @property
+    def level_folder(self) -> str:
+        return f"assets/levels/{self.section}"
 
     @property
     def is_puzzle(self) -> bool:

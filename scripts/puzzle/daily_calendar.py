@@ -75,7 +75,9 @@ class DailyCalendar(Sheet):
         for tile, day in zip(self._tiles, self._days, strict=False):
             in_month = day.month == month.month
             is_open = in_month and day <= today
-            tile.show_puzzle(day.day, record.stars(PuzzleId.daily(day)), is_open, day == today)
+            daily = PuzzleId.daily(day)
+            stars = record.stars(daily)
+            tile.show_puzzle(day.day, stars, is_open, day == today, record.is_unaided(daily))
             # A day of another month is only transparent, since a hidden tile gives up its cell.
             tile.set_indexed("modulate:a", float(in_month))
             tile.show()

@@ -1,64 +1,122 @@
 from functools import partial
 
-from godot import GridContainer, Label, PackedScene, export, exposed, onready
+from godot import (
+    Button,
+    GridContainer,
+    Label,
+    PackedScene,
+    export,
+    exposed,
+    load,
+    onready,
+)
 
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES
+from scripts.puzzle.chapter_tab import ChapterTab
+from scripts.puzzle.level_tile import LevelTile
+from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
 from scripts.ui.sheet import Sheet
-from scripts.ui.tile import Tile
 
 
 @exposed
 class LevelMap(Sheet):
-    """A puzzle game's campaign with its stars, and the way to its other modes."""
+    """A puzzle game's chapters and levels, and the way to its other modes."""
 
     tile = export(PackedScene)
+    tab = export(PackedScene)
     calendar = export(PackedScene)
     code_entry = export(PackedScene)
 
     _app = autoload(App)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
+    _tabs = onready(GridContainer, "%Tabs")
     _tiles = onready(GridContainer, "%Tiles")
+    _chapter_title = onready(Label, "%ChapterTitle")
+    _note = onready(Label, "%Note")
     _total = onready(Label, "%Total")
+    _ending = onready(Button, "%Ending")
 
     def __init__(self) -> None:
         self.game = GAMES[0]
 
     def _ready(self) -> None:
-        self._record = Record(self._profile.progress, self.game.section)
-        won = self._record.campaign_stars(self.game.levels)
-        unsolved = self._record.unsolved_open_levels(self.game.levels)
-        current = self._record.to_continue(self.game.levels)
-        self._title.text = self.game.title
-        self._total.text = f"{sum(won)}/{3 * len(won)}"
-        for number, stars in enumerate(won, start=1):
-            puzzle_id = PuzzleId(Mode.CAMPAIGN, number)
-            is_next = puzzle_id == current or (
-                current.mode is not Mode.CAMPAIGN and [number] == unsolved[:1]
-            )
-            tile: Tile = self.tile.instantiate()
+        game = self.game
+        self._record = Record(self._profile.progress, game.section)
+        self._campaign = campaign = self._record.campaign(game.levels, game.chapters)
+        self._next_level = self._record.level_to_continue(game.levels, game.chapters)
+        current = campaign.chapter_of(self._next_level or game.levels)
+        self._title.text = game.title
+        self._total.text = f"{sum(campaign.stars)}/{3 * game.levels}"
+        self._tabs.visible = len(campaign.chapters) > 1
+        for chapter in campaign.chapters:
+            tab: ChapterTab = self.tab.instantiate()
+            self._tabs.add_child(tab)
+            tab.show_chapter(game, campaign, chapter)
+            tab.button_pressed = chapter == current
+            tab.pressed.connect(partial(self._show_chapter, chapter))
+        self._show_chapter(current)
+
+    def _show_chapter(self, chapter: Chapter) -> None:
+        campaign = self._campaign
+        levels = campaign.levels_of(chapter)
+        self._chapter_title.text = chapter.title
+        self._note.text = self._note_on(chapter)
+        has_ending = bool(self.game.ending) and campaign.is_won(self.game.levels)
+        self._ending.visible = has_ending and self.game.levels in levels
+        while self._tiles.get_child_count() < len(levels):
+            tile: LevelTile = self.tile.instantiate()
+            tile.pressed.connect(partial(self._play, self._tiles.get_child_count()))
             self._tiles.add_child(tile)
-            tile.show_puzzle(number, stars, bool(stars) or is_next or number in unsolved, is_next)
-            tile.pressed.connect(partial(self._app.play, self.game, puzzle_id))
-            if is_next:
-                self.first_focus = tile
+        self._levels = levels
+        self._scroll.scroll_vertical = 0
+        unsolved = campaign.unsolved_open_levels(chapter)
+        for index, tile in enumerate(self._tiles.get_children()):
+            tile.visible = index < len(levels)
+            if tile.visible:
+                self._show_level(tile, levels[index], is_open=levels[index] in unsolved)
+
+    def _show_level(self, tile: LevelTile, number: int, is_open: bool) -> None:
+        stars = self._campaign.stars[number - 1]
+        is_next = number == self._next_level
+        unaided = self._record.is_unaided(PuzzleId(Mode.CAMPAIGN, number))
+        tile.show_puzzle(number, stars, is_open or is_next or stars > 0, is_next, unaided)
+        tile.show_level(self.game, number)
+        if is_next:
+            self.first_focus = tile
+
+    def _note_on(self, chapter: Chapter) -> str:
+        match self._campaign.wins_missing(chapter):
+            case 0:
+                return self.tr(chapter.idea) or self.tr("Stuck? Skip ahead and come back.")
+            case 1:
+                return self.tr("One more win opens it")
+            case count:
+                return self.tr("{count} more wins open it").format(count=count)
 
     def _fit(self) -> None:
         super()._fit()
-        wide = self._panel.custom_minimum_size.x >= self.width
-        self._tiles.columns = 10 if wide else 5
+        wide = self._panel.custom_minimum_size.x >= 560
+        self._tabs.columns = 8 if wide else 4
+        self._tiles.columns = 5 if wide else 3
+
+    def _play(self, index: int) -> None:
+        self._app.play(self.game, PuzzleId(Mode.CAMPAIGN, self._levels[index]))
 
     def _on_daily_pressed(self) -> None:
         self._overlays.open(self.calendar, game=self.game)
 
     def _on_endless_pressed(self) -> None:
-        self._app.play(self.game, PuzzleId(Mode.ENDLESS, self._record.endless_wins + 1))
+        self._app.play(self.game, self._record.next_endless(self.game.levels))
 
     def _on_code_pressed(self) -> None:
         self._overlays.open(self.code_entry)
+
+    def _on_ending_pressed(self) -> None:
+        self._overlays.open(load(self.game.ending, PackedScene))

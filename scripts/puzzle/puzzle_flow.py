@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from godot import Node, PackedScene, export, exposed, onready, signal
+from godot import Node, PackedScene, export, exposed, load, onready, signal
 
 from scripts.app.app import App
 from scripts.app.catalogue import find_game
@@ -36,7 +36,6 @@ class PuzzleFlow(Node):
     victory_sound = export(str, default="ui/win")
     victory_delay = export(float, default=0.8, range=(0, 5, 0.05))
     undoable_restart = export(bool, default=True)
-    ending = export(PackedScene)  # This overlay is shown after the campaign's last win.
 
     changed = signal()
     # It is "opened", "move", "undo", "redo", "restart", "rewind", "hint", "stuck" or "won".
@@ -67,7 +66,8 @@ class PuzzleFlow(Node):
         """Open the puzzle that was asked for, or else the one that was left."""
         game = find_game(self.game)
         self._view = view
-        self._section = game.section
+        self._game = game
+        self._panels.prepare(game, self.victory_title, self.score_text)
         self._library = LevelLibrary(
             rules, load_level, game.levels, game.code_number or 0, game.chapters
         )
@@ -124,7 +124,7 @@ class PuzzleFlow(Node):
         self._loader.stop_waiting()
         if self.session is not None:
             self.session.settle()
-        slot = Slot(self._profile, self._section, source)
+        slot = Slot(self._profile, self._game.section, source)
         if (resumed := self._resume(slot)) is not None:
             self._enter(slot, resumed)
         else:
@@ -133,6 +133,12 @@ class PuzzleFlow(Node):
 
     def play_next(self) -> None:
         self._command(self._go_on)
+
+    def play_new_chapter(self) -> None:
+        """Go to the chapter that the win has just opened."""
+        victory = self.session.victory if self.session else None
+        if victory is not None and victory.opened_chapter is not None:
+            self._app.play(self._game, PuzzleId(Mode.CAMPAIGN, victory.opened_chapter.first))
 
     def undo(self) -> None:
         self._command(PuzzleSession.undo)
@@ -169,7 +175,7 @@ class PuzzleFlow(Node):
 
     @property
     def _record(self) -> Record:
-        return Record(self._profile.progress, self._section)
+        return Record(self._profile.progress, self._game.section)
 
     def _command(self, command: Callable[[AnySession], None]) -> None:
         if self.session is not None and not self._loader.is_awaited:
@@ -178,9 +184,10 @@ class PuzzleFlow(Node):
 
     def _go_on(self, session: AnySession) -> None:
         open_following = partial(self.open_source, session.following)
-        if session.victory and session.victory.ends_campaign and self.ending is not None:
+        if session.victory and session.victory.ends_campaign and self._game.ending:
             self._panels.victory.dismiss()
-            self._overlays.open(self.ending).closed.connect(open_following)
+            ending = self._overlays.open(load(self._game.ending, PackedScene))
+            ending.closed.connect(open_following)
         else:
             open_following()
 
@@ -235,7 +242,7 @@ class PuzzleFlow(Node):
             case Change.ADVICE if session.advice is None:
                 # The move or the undo that dropped it refreshes the view in a moment.
                 self._view.show_hint(None)
-                self._panels.show_session(session, self.victory_title, self.score_text)
+                self._panels.show_session(session)
             case Change.ADVICE:
                 advice = session.advice
                 self._sound.play("ui/hint" if isinstance(advice, Hint) else "ui/refuse")
@@ -258,5 +265,5 @@ class PuzzleFlow(Node):
 
     def _refresh(self) -> None:
         if self.session is not None:
-            self._panels.show_session(self.session, self.victory_title, self.score_text)
+            self._panels.show_session(self.session)
             self.changed.emit()

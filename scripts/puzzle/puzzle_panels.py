@@ -1,5 +1,6 @@
 from godot import CanvasLayer, Control, exposed, onready
 
+from scripts.app.catalogue import Game
 from scripts.puzzle.puzzle_view import AnySession
 from scripts.puzzle.victory_panel import VictoryPanel
 from scripts.rules.puzzle.puzzle_id import PuzzleId
@@ -20,7 +21,12 @@ class PuzzlePanels(CanvasLayer):
     _rewind = onready(Offer, "%RewindOffer")
     _bring_back = onready(Offer, "%BringBackOffer")
 
-    def show_session(self, session: AnySession, victory_title: str, score_text: str) -> None:
+    def prepare(self, game: Game, victory_title: str, score_text: str) -> None:
+        self._game = game
+        self._victory_title = victory_title
+        self._score_text = score_text
+
+    def show_session(self, session: AnySession) -> None:
         dead_end = _dead_end_reason(session)
         offers_return = session.can_bring_back and not dead_end
         self._rewind.show_reason(dead_end)
@@ -29,11 +35,14 @@ class PuzzlePanels(CanvasLayer):
             return
         source = session.source
         today = self._clock.today
-        score = self.tr(score_text).format(cost=session.puzzle.cost, par=session.puzzle.par)
+        score = self.tr(self._score_text).format(cost=session.puzzle.cost, par=session.puzzle.par)
         next_text = self.tr("Next level")
         if source.is_detour:
             next_text = f"{session.following.title(today).render(self.tr)} ➜"
-        self.victory.show_texts(victory_title, score, next_text)
+        elif session.victory.ends_campaign and self._game.ending:
+            next_text = self.tr("Ending")
+        self.victory.show_texts(self._victory_title, score, next_text)
+        self.victory.show_news(self._game, session.victory)
         self.victory.show_extras(
             session.victory.coins, source.code, is_todays=source.puzzle_id == PuzzleId.daily(today)
         )

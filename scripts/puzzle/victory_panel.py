@@ -12,8 +12,11 @@ from godot import (
     signal,
 )
 
+from scripts.app.catalogue import Game
+from scripts.puzzle.previews import chapter_picture_path, picture
 from scripts.puzzle.share_button import ShareButton
 from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.victory import Victory
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.input_map import is_menu_control
@@ -35,6 +38,7 @@ class VictoryPanel(Control):
 
     replay_chosen = signal()
     next_chosen = signal()
+    chapter_chosen = signal()
 
     _device = autoload(Device)
     _settings = autoload(Settings)
@@ -49,6 +53,8 @@ class VictoryPanel(Control):
     _tomorrow = onready(Control, "%Tomorrow")
     _share = onready(ShareButton, "%Share")
     _next = onready(Button, "%Next")
+    _unaided = onready(Control, "%Unaided")
+    _new_chapter = onready(Button, "%NewChapter")
     _confetti = onready(CPUParticles2D, "%Confetti")
 
     def __init__(self) -> None:
@@ -64,6 +70,14 @@ class VictoryPanel(Control):
         self._coins.text = f"+{coins}"
         self._share.show_code(code)
         self._tomorrow.visible = is_todays
+
+    def show_news(self, game: Game, victory: Victory) -> None:
+        self._unaided.visible = victory.unaided
+        self._new_chapter.visible = victory.opened_chapter is not None
+        if (chapter := victory.opened_chapter) is not None:
+            news = self.tr("A new chapter is open!")
+            self._new_chapter.text = f"{news}\n{self.tr(chapter.title)}"
+            self._new_chapter.set_button_icon(picture(chapter_picture_path(game, chapter)))
 
     def celebrate(self, stars: int, delay: float, sound: str) -> None:
         """Appear after the delay, and award the stars one by one."""
@@ -105,6 +119,9 @@ class VictoryPanel(Control):
 
     def _on_replay_pressed(self) -> None:
         self.replay_chosen.emit()
+
+    def _on_new_chapter_pressed(self) -> None:
+        self.chapter_chosen.emit()
 
     def _on_next_pressed(self) -> None:
         self.next_chosen.emit()

@@ -10,8 +10,12 @@ class Tile(Button):
     _number = onready(Label, "%Number")
     _stars = onready(Stars, "%Stars")
     _lock = onready(Control, "%Lock")
+    _rosette = onready(Control, "%Rosette")
 
-    def show_puzzle(self, number: int, stars: int, is_open: bool, is_next: bool) -> None:
+    def show_puzzle(
+        self, number: int, stars: int, is_open: bool, is_next: bool, unaided: bool
+    ) -> None:
+        self._rosette.visible = unaided
         self._number.text = self.accessibility_name = str(number)
         self._stars.show_count(stars)
         self._stars.visible = is_open

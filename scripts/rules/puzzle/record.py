@@ -98,6 +98,13 @@ class Record:
                 return last
         return self._first_unsolved(length)
 
+    def level_to_continue(self, length: int, chapters: Sequence[Chapter] = ()) -> int | None:
+        """The player's place in the campaign, even while another mode is being played."""
+        for choice in (self.to_continue(length, chapters), self._first_unsolved(length)):
+            if choice.mode is Mode.CAMPAIGN:
+                return choice.number
+        return None
+
     def after(self, choice: PuzzleId, length: int, chapters: Sequence[Chapter] = ()) -> PuzzleId:
         if choice.mode is Mode.ENDLESS:
             return _endless_after(max(choice.number, self.endless_wins))

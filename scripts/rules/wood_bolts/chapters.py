@@ -9,7 +9,7 @@ CHAPTERS = (
     Chapter(_("The Potting Room"), _("Few holes to spare"), "potting_room", 31, 18),
     Chapter(_("Mountain Cabin"), _("The grandest pictures"), "cabin", 46, 21),
     Chapter(_("The Tin Shop"), _("Guide each plate to its pocket"), "tin_shop", 61, 3),
-    Chapter(_("The Toy Shop"), _("New hardware"), "toy_shop", 71, 6),
-    Chapter(_("The Little Station"), _("New hardware"), "station", 81, 9),
-    Chapter(_("The Observatory"), _("New hardware"), "observatory", 91, 15),
+    Chapter(_("The Toy Shop"), _("Roll each marble into its cup"), "toy_shop", 71, 6),
+    Chapter(_("The Little Station"), _("Magnets pull iron their way"), "station", 81, 9),
+    Chapter(_("The Observatory"), _("Springs make bars climb"), "observatory", 91, 15),
 )

@@ -29,7 +29,7 @@ async def enter_code(game, text):
 async def test_the_map_shows_stars_and_allows_a_skip(game, entry):
     player = Player(game)
     await player.press(card(game, entry).get_node("Map"))
-    assert len(tiles(game)) == entry.levels
+    assert list(tiles(game)) == list(range(1, entry.chapters[1].first))
     assert [number for number, tile in tiles(game).items() if not tile.disabled] == [1, 2, 3]
     await player.press(tiles(game)[3])
     await win(game)

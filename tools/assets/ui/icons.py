@@ -99,6 +99,10 @@ def _switch(track: str, knob_x: int, mark: str) -> str:
 _COLORED_ICONS = {
     "coin": f'<circle cx="12" cy="12" r="11.5" fill="#{GOLD}"/>'
     f'<circle cx="12" cy="12" r="9" fill="#{YELLOW}"/>{_paw("d9951a")}',
+    "rosette": _path("M7.5 14l-2 8.5l3.6-1.6l2 2l1-7l1 7l2-2l3.6 1.6l-2-8.5z", f' fill="#{PINK}"')
+    + '<g transform="translate(1.7 -0.6) scale(0.86)">'
+    + _path(_ring([10.6, 9.0], 24), ' fill="#2fa874" stroke="#2fa874" stroke-width="1.4"')
+    + f'<circle cx="12" cy="12" r="7.6" fill="#{MINT}"/>{_paw("1f7a54")}</g>',
     "star_won": _badge("ffd04a", "c98410"),
     "star_open": _badge(CREAM, "b9a2b4"),
     "grabber": f'<circle cx="12" cy="12" r="10.5" fill="#fff" stroke="#{PLUM}" stroke-width="3"/>',

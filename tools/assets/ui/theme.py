@@ -93,6 +93,9 @@ def _buttons(theme: ThemeFile) -> None:
     _button(theme, "IconButton", WHITE, padding=(10, 10))
     theme.items("IconButton", "constants", icon_max_width=24)
     _button(theme, "ToyButton", WHITE, padding=(10, 8), radius=20)
+    _button(theme, "NewsButton", MINT, padding=(8, 6), radius=18)
+    theme.items("NewsButton", "constants", icon_max_width=64)
+    _button(theme, "ChapterTab", WHITE, pressed="ee4f7c", padding=(2, 2), radius=14)
     for name, fill in (("Tile", WHITE), ("DoneTile", YELLOW), ("NextTile", PINK)):
         _button(theme, name, fill, padding=(2, 2), radius=14)
 
@@ -128,6 +131,7 @@ def _labels(theme: ThemeFile) -> None:
         "TitleLabel": (26, INK),
         "HeadingLabel": (20, INK),
         "SmallLabel": (14, SOFT_INK),
+        "TagLabel": (16, INK),
         "LightLabel": (16, WHITE),
         "PillLabel": (18, INK),
         "DarkPillLabel": (16, WHITE),
@@ -138,6 +142,8 @@ def _labels(theme: ThemeFile) -> None:
         theme.items(name, "colors", font_color=color(ink))
     theme.items("LogoLabel", "colors", font_outline_color=color(CREAM))
     theme.items("LogoLabel", "constants", outline_size=14)
+    theme.items("TagLabel", "colors", font_outline_color=color(WHITE))
+    theme.items("TagLabel", "constants", outline_size=6)
     theme.styles("PillLabel", normal=_box(CREAM, border=(SAND, 2)))
     theme.styles("DarkPillLabel", normal=_box(PLUM, 22, alpha=0.86, shadow=4))
 

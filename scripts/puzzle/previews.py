@@ -1,0 +1,35 @@
+"""The names and pictures by which the map shows a game's levels and chapters."""
+
+from contextlib import suppress
+
+from godot import FileAccess, ResourceLoader, Texture2D, load
+
+from scripts.app.catalogue import Game
+from scripts.rules import json_file
+from scripts.rules.fields import Field
+from scripts.rules.puzzle.chapters import Chapter
+
+PICTURES = "res://assets/pictures"
+
+
+def level_name(game: Game, number: int) -> str:
+    """The English name in a level's file. A broken file is reported when it is played."""
+    path = f"res://{game.level_folder}/{number:02}.json"
+    if FileAccess.file_exists(path):
+        with suppress(ValueError):
+            content = json_file.parse(bytes(FileAccess.get_file_as_bytes(path)))
+            return Field(content).member("name").text()
+    return ""
+
+
+def level_picture_path(game: Game, number: int) -> str:
+    return f"{PICTURES}/{game.section}/{number:02}.webp"
+
+
+def chapter_picture_path(game: Game, chapter: Chapter) -> str:
+    return f"{PICTURES}/{game.section}/{chapter.setting}.webp"
+
+
+def picture(path: str) -> Texture2D | None:
+    """A level that was just added has none until `run.py assets pictures` has run."""
+    return load(path, Texture2D) if ResourceLoader.exists(path) else None
