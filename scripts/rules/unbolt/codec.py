@@ -1,48 +1,58 @@
 """Levels, moves and states as JSON values. docs/unbolt.md describes the format.
 
-A bolt is named like a spreadsheet cell: "C2" is in the third column of the second plate.
+A figure's bolt has its seat's name. A stack's is named like a spreadsheet cell: "C2" is in the
+third column of the second plate.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 from typing import Any, TypeVar
 
 from scripts.rules.fields import Field
 from scripts.rules.outcome import Refusal
-from scripts.rules.unbolt.level import Level, Plate, Strap
-from scripts.rules.unbolt.parts import Color, Paint, Shape, Topper
+from scripts.rules.unbolt._stack_codec import COLUMNS, MAX_PLATES, encode_plate, read_plates
+from scripts.rules.unbolt.figure_codec import encode_figure, read_figure
+from scripts.rules.unbolt.level import Level, Strap
+from scripts.rules.unbolt.parts import Color, Project, Topper
 from scripts.rules.unbolt.play import APPLY_BY_VERSION, State, Unscrew
 from scripts.rules.unbolt.reach import is_solvable
 from scripts.rules.unbolt.solver import moves_for_tools
 
 EnumT = TypeVar("EnumT", bound=StrEnum)
 
-_VERSION = 1
-_COLUMNS = "ABCDEF"
-_MAX_PLATES = 6
-_MAX_BOLTS = _MAX_PLATES * len(_COLUMNS)
-_MAX_OVERHANG = 0.45
-"""A plate that juts out further would hide the bolts under it from the camera."""
+_VERSION = 2
+_MAX_BOLTS = MAX_PLATES * len(COLUMNS)
+_MAX_ORDER = 16
+"""A longer order would not fit on a phone's screen."""
+_MAX_DISH = 3
+_STACK_FIELDS = "plates", "topper", "twist", "straps", "sleeves"
+_SHARED_FIELDS = "name", "key", "padlocks", "order", "dish", "project", "solution", "moves"
+_FIELDS_OF_VERSION_1 = {"version", *_STACK_FIELDS, "key", "padlocks", "solution"}
 
 
 def bolt_name(level: Level, bolt: int) -> str:
-    return f"{_COLUMNS[bolt % level.columns]}{level.plate_of(bolt) + 1}"
+    if level.figure:
+        return level.figure.seats[bolt].name
+    return f"{COLUMNS[bolt % level.columns]}{level.plate_of(bolt) + 1}"
 
 
 def encode_level(level: Level) -> dict[str, Any]:
+    """It is written in the oldest version that can hold it."""
+
     def names(bolts: tuple[int, ...]) -> list[str]:
         return [bolt_name(level, bolt) for bolt in bolts]
 
-    def plate(each: Plate) -> dict[str, Any]:
-        looks = {"shape": each.shape.value, "paint": each.paint.value, "radius": each.radius}
-        return {**looks, "bolts": [color and color.value for color in each.bolts]}
-
+    figure = level.figure
     data = {
-        "version": _VERSION,
-        "topper": level.topper.value,
+        "name": level.name,
+        "topper": not figure and level.topper.value,
         "twist": level.twist,
-        "plates": [plate(each) for each in level.plates],
+        "plates": [encode_plate(each) for each in level.plates],
+        "figure": figure and encode_figure(figure),
+        "bolts": figure and {bolt_name(level, b): color.value for b, color in level.colors.items()},
+        "heavy": names(level.heavy),
         "straps": [
             {"bolts": names(strap.bolts), "covers": bolt_name(level, strap.covers)}
             for strap in level.straps
@@ -50,30 +60,34 @@ def encode_level(level: Level) -> dict[str, Any]:
         "sleeves": names(level.sleeves),
         "key": level.key is not None and bolt_name(level, level.key),
         "padlocks": names(level.padlocks),
-        "solution": [color.value for color in level.solution],
+        "order": [color.value for color in level.order],
+        "dish": level.dish,
+        "project": level.order and level.project.value,
+        "solution": not level.moves and [color.value for color in level.solution],
+        "moves": names(level.moves),
     }
-    return {name: value for name, value in data.items() if value}
+    filled = {name: value for name, value in data.items() if value}
+    return {"version": 1 if filled.keys() <= _FIELDS_OF_VERSION_1 else _VERSION, **filled}
 
 
 def decode_level(data: object, proven: bool = True) -> Level:
     """`proven=False` reads a draft, whose solution is still to be worked out."""
-    optional = "version", "topper", "twist", "straps", "sleeves", "key", "padlocks", "solution"
-    fields = Field(data).record(["plates"], optional)
-    if fields.get("version", Field(_VERSION)).integer(1, 1 << 30) > _VERSION:
-        raise fields["version"].error("this level needs a newer release of the game")
-    level = Level(
-        _read_plates(fields["plates"]),
-        topper=_read_enum(Topper, fields.get("topper", Field(Topper.KNOB))),
-        twist=fields.get("twist", Field(0)).integer(-15, 15),
-    )
-    level = _with_obstacles(level, fields)
-    if not proven:
-        return level
-    listed = fields.get("solution", Field([], "solution"))
-    solution = tuple(_read_enum(Color, each) for each in listed.items(0, _MAX_BOLTS))
-    if len(moves_for_tools(level, solution)) < len(level.colors):
-        raise listed.error("leaves bolts in place; the level baker's `prove` works one out")
-    return replace(level, solution=solution)
+    whole = Field(data)
+    if whole.member("version", _VERSION).integer(1, 1 << 30) > _VERSION:
+        raise whole.member("version").error("this level needs a newer release of the game")
+    if "figure" in whole.as_dict():
+        fields = whole.record(["figure", "bolts"], ["version", "heavy", *_SHARED_FIELDS])
+        level = _read_figure_level(fields)
+    else:
+        fields = whole.record(["plates"], ["version", *_STACK_FIELDS[1:], *_SHARED_FIELDS])
+        level = Level(
+            read_plates(fields["plates"]),
+            topper=_read_enum(Topper, fields.get("topper", Field(Topper.KNOB))),
+            twist=fields.get("twist", Field(0)).integer(-15, 15),
+        )
+    level = replace(level, name=fields.get("name", Field("")).text(40))
+    level = _with_order(_with_obstacles(level, fields), fields)
+    return _with_proof(level, fields) if proven else level
 
 
 def decode_move(level: Level, data: object) -> Unscrew:
@@ -84,11 +98,15 @@ def decode_move(level: Level, data: object) -> Unscrew:
 
 
 def decode_state(level: Level, data: object) -> State:
+    fields = Field(data, "state").items(0, len(level.colors))
+    return _replay(level, ((decode_move(level, each.value).bolt, each) for each in fields))
+
+
+def _replay(level: Level, bolts: Iterable[tuple[int, Field]]) -> State:
     state = State()
-    for field in Field(data, "state").items(0, len(level.colors)):
-        result = APPLY_BY_VERSION[level.rules_version](
-            level, state, decode_move(level, field.value)
-        )
+    apply = APPLY_BY_VERSION[level.rules_version]
+    for bolt, field in bolts:
+        result = apply(level, state, Unscrew(bolt, level.colors[bolt]))
         if isinstance(result, Refusal):
             raise field.error("this bolt cannot have come out at that point")
         state = result.state
@@ -99,24 +117,52 @@ def _read_enum(kind: type[EnumT], field: Field) -> EnumT:
     return kind(field.choice(list(kind)))
 
 
-def _read_plates(listed: Field) -> tuple[Plate, ...]:
-    plates: list[Plate] = []
-    for field in listed.items(1, _MAX_PLATES):
-        fields = field.record(["radius", "bolts"], ["shape", "paint"])
-        counts = (len(plates[0].bolts),) * 2 if plates else (3, len(_COLUMNS))
-        places = fields["bolts"].items(*counts)
-        plate = Plate(
-            fields["radius"].number(0.7, 1.3),
-            tuple(None if each.value is None else _read_enum(Color, each) for each in places),
-            _read_enum(Shape, fields.get("shape", Field(Shape.HEXAGON))),
-            _read_enum(Paint, fields.get("paint", Field(Paint.OAK))),
-        )
-        if not any(plate.bolts):
-            raise fields["bolts"].error("a plate needs at least one bolt")
-        if plates and round(plate.radius - plates[-1].radius, 6) > _MAX_OVERHANG:
-            raise fields["radius"].error(f"exceeds the plate below by more than {_MAX_OVERHANG}")
-        plates.append(plate)
-    return tuple(plates)
+def _read_figure_level(fields: dict[str, Field]) -> Level:
+    figure = read_figure(fields["figure"])
+    seats = [seat.name for seat in figure.seats]
+    painted = fields["bolts"].record([], seats)
+    colors = {name: each for name, each in painted.items() if each.value is not None}
+    seated = tuple(_read_enum(Color, colors[name]) if name in colors else None for name in seats)
+    fastened = {seat.part for seat in figure.seats if seat.name in colors}
+    if loose := [seat.part for seat in figure.seats if seat.part not in fastened]:
+        raise fields["bolts"].error(f"{loose[0]} needs at least one bolt")
+    level = Level((), figure=figure, seated=seated)
+    listed = fields.get("heavy", Field([])).items(0, _MAX_BOLTS)
+    hanging = {part for arm in figure.arms for part in (*arm.left, *arm.right)}
+    for each in listed:
+        if figure.seats[_read_bolt(level, each)].part not in hanging:
+            raise each.error("a heavy bolt must hang on an arm")
+    return replace(level, heavy=tuple(sorted({_read_bolt(level, each) for each in listed})))
+
+
+def _with_order(level: Level, fields: dict[str, Field]) -> Level:
+    if "order" not in fields:
+        if "dish" in fields or "project" in fields:
+            raise ValueError("dish and project: only a level with an order has them")
+        return level
+    order = tuple(_read_enum(Color, each) for each in fields["order"].items(1, _MAX_ORDER))
+    if sorted(order) != sorted(level.colors.values()):
+        raise fields["order"].error("must list the colour of each bolt once")
+    if level.sleeves:
+        raise fields["order"].error("cannot be planned for with colours hidden under sleeves")
+    dish = fields.get("dish", Field(None, "dish")).integer(1, _MAX_DISH)
+    project = _read_enum(Project, fields.get("project", Field(Project.FISH)))
+    return replace(level, order=order, dish=dish, project=project)
+
+
+def _with_proof(level: Level, fields: dict[str, Field]) -> Level:
+    name = "moves" if level.has_mechanism else "solution"
+    listed = fields.get(name, Field([], name))
+    if level.has_mechanism:
+        moves = tuple(_read_bolt(level, each) for each in listed.items(0, len(level.colors)))
+        _replay(level, zip(moves, listed.items(), strict=True))
+        level = replace(level, moves=moves, solution=level.tools_for(moves))
+    else:
+        tools = tuple(_read_enum(Color, each) for each in listed.items(0, _MAX_BOLTS))
+        level = replace(level, solution=tools)
+    if len(moves_for_tools(level, level.solution)) < len(level.colors):
+        raise listed.error("leaves bolts in place; the level baker's `prove` works one out")
+    return level
 
 
 def _with_obstacles(level: Level, fields: dict[str, Field]) -> Level:
@@ -136,7 +182,7 @@ def _with_obstacles(level: Level, fields: dict[str, Field]) -> Level:
             raise ValueError(f"{bolt_name(level, bolt)} has more than one obstacle on it")
     level = replace(level, straps=straps, sleeves=sleeves, key=key, padlocks=padlocks)
     if not is_solvable(level):
-        raise ValueError("straps, sleeves and padlocks hold each other in a circle")
+        raise ValueError("straps, sleeves, covers and padlocks hold each other in a circle")
     return level
 
 
@@ -150,7 +196,7 @@ def _read_strap(level: Level, field: Field) -> Strap:
 
 
 def _read_bolt(level: Level, field: Field) -> int:
-    name = field.text(8).upper()
+    name = field.text(24).lower() if level.figure else field.text(8).upper()
     for bolt in level.colors:
         if bolt_name(level, bolt) == name:
             return bolt

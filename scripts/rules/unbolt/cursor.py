@@ -1,5 +1,7 @@
 """Moving from bolt to bolt with keys or a gamepad."""
 
+from collections.abc import Mapping
+
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import State
 
@@ -28,6 +30,17 @@ def nearest(level: Level, state: State, bolt: int) -> int | None:
 
     remaining = _remaining(level, state)
     return min(remaining, key=columns_then_plates, default=None)
+
+
+def step_towards(places: Mapping[int, complex], bolt: int, direction: complex) -> int:
+    """The closest of a figure's bolts in this direction, given where each is seen from the front.
+
+    The four directions share the plane out between them, so that every bolt can be reached.
+    """
+    ways = {other: (place - places[bolt]) / direction for other, place in places.items()}
+    ahead = [other for other, way in ways.items() if way.real > 0]
+    straight = [other for other in ahead if ways[other].real >= abs(ways[other].imag)]
+    return min(straight or ahead, key=lambda other: abs(ways[other]), default=bolt)
 
 
 def _remaining(level: Level, state: State) -> list[int]:

@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from functools import cache
 
 from scripts.rules.unbolt.level import Level
-from scripts.rules.unbolt.play import State, blockers, is_won
+from scripts.rules.unbolt.mechanism import bolts_in
+from scripts.rules.unbolt.play import State, blockers, bolts_left, is_won
 
 
 class Lesson(StrEnum):
@@ -17,6 +18,12 @@ class Lesson(StrEnum):
     PADLOCK = auto()
     PAR = auto()
     SWEEP = auto()
+    COVER = auto()
+    BALANCE = auto()
+    HEAVY = auto()
+    CLOCKWORK = auto()
+    ORDER = auto()
+    DISH = auto()
 
 
 def learnt_in(level: Level, state: State) -> set[Lesson]:
@@ -25,7 +32,10 @@ def learnt_in(level: Level, state: State) -> set[Lesson]:
     for lesson, bolts in _bolts_by_obstacle(level).items():
         if any(not blockers(level, state, bolt) for bolt in bolts):
             learnt.add(lesson)
+    if level.order and state.removed:
+        learnt.add(Lesson.ORDER)
     if is_won(level, state):
+        learnt.update(_mechanisms_in(level))
         # A player who wins by tapping is not told about sweeping again.
         learnt |= {Lesson.SWEEP, Lesson.PAR} if level.has_obstacles else {Lesson.SWEEP}
     return learnt
@@ -34,10 +44,12 @@ def learnt_in(level: Level, state: State) -> set[Lesson]:
 def next_lesson(level: Level, state: State, has_tool: bool, learnt: Set[str]) -> Lesson | None:
     if is_won(level, state):
         return None
-    if Lesson.UNSCREW not in learnt:
+    if Lesson.UNSCREW not in learnt and not (has_tool and level.has_mechanism):
         return Lesson.UNSCREW if has_tool else Lesson.PICK_TOOL
-    due = [lesson for lesson, bolts in _bolts_by_obstacle(level).items() if bolts]
-    due.append(Lesson.TURN)
+    due = _mechanisms_in(level)
+    due += [lesson for lesson, bolts in _bolts_by_obstacle(level).items() if bolts]
+    if level.plates:
+        due.append(Lesson.TURN)
     if level.has_obstacles:
         due.append(Lesson.PAR)
     if has_tool:
@@ -53,9 +65,24 @@ def example_for(level: Level, state: State, lesson: Lesson | None) -> int | None
         direct = blockers(level, state, bolt)
         return set(direct).union(*map(bolts_in_the_way, direct))
 
+    if lesson is Lesson.BALANCE:
+        left = bolts_left(level, state)
+        return next(bolts_in(level.mechanism.raised(left) & left), None)
     bolts = _bolts_by_obstacle(level).get(lesson, ()) if lesson else ()
     held = [bolt for bolt in bolts if blockers(level, state, bolt)]
     return min(held, key=lambda bolt: len(bolts_in_the_way(bolt)), default=None)
+
+
+def _mechanisms_in(level: Level) -> list[Lesson]:
+    """These take a whole level to learn, so their lessons stay until it is won."""
+    present = {
+        Lesson.BALANCE: level.figure and level.figure.arms,
+        Lesson.HEAVY: level.heavy,
+        Lesson.CLOCKWORK: level.figure and level.figure.rings,
+        Lesson.ORDER: level.order,
+        Lesson.DISH: level.order,
+    }
+    return [lesson for lesson, parts in present.items() if parts]
 
 
 def _bolts_by_obstacle(level: Level) -> dict[Lesson, tuple[int, ...]]:
@@ -63,4 +90,5 @@ def _bolts_by_obstacle(level: Level) -> dict[Lesson, tuple[int, ...]]:
         Lesson.PADLOCK: level.padlocks,
         Lesson.SLEEVE: level.sleeves,
         Lesson.STRAP: tuple(strap.covers for strap in level.straps),
+        Lesson.COVER: tuple(level.covers),
     }

@@ -45,3 +45,18 @@ class Topper(StrEnum):
     MUSHROOM = auto()
     PROPELLER = auto()
     BIRD = auto()
+
+
+class Project(StrEnum):
+    """What the cat builds from the bolts of its order."""
+
+    FISH = auto()
+    BOAT = auto()
+    MOUSE = auto()
+    CAR = auto()
+    BUTTERFLY = auto()
+    ROBOT = auto()
+    FLOWER = auto()
+    PLANE = auto()
+    SNAIL = auto()
+    ROCKET = auto()

@@ -13,6 +13,7 @@ from scripts.rules.puzzle.rules import Hint, Json, NoHint
 from scripts.rules.puzzle.versions import daily_generator
 from scripts.rules.unbolt import codec, generator, play
 from scripts.rules.unbolt.level import RULES_VERSION, Level
+from scripts.rules.unbolt.planner import TooIntricateError
 from scripts.rules.unbolt.play import Reason, State, Unscrew
 from scripts.rules.unbolt.solver import best_move
 
@@ -59,8 +60,17 @@ class UnboltRules:
     def hint(
         self, level: Level, history: History[State, Unscrew, Never, Reason]
     ) -> Sliced[Hint[Unscrew] | NoHint]:
-        move = yield from best_move(level, history.state)
-        return Hint(move) if move else NoHint(lost=False)
+        try:
+            if move := (yield from best_move(level, history.state)):
+                return Hint(move)
+            if play.is_won(level, history.state):
+                return NoHint(lost=False)
+            cursor = history.cursor - 1
+            while cursor > 0 and not (yield from best_move(level, history.steps[cursor - 1].state)):
+                cursor -= 1
+        except TooIntricateError:
+            return NoHint(lost=False)
+        return NoHint(lost=True, rewind_to=max(cursor, 0))
 
     def encode_move(self, move: Unscrew) -> Json:
         return move.bolt

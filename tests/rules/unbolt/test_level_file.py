@@ -41,7 +41,7 @@ def strap(bolts, covers):
     ("level", "message"),
     [
         ({}, "plates: is missing"),
-        (draft("rgb", version=2), "version: .*newer"),
+        (draft("rgb", version=3), "version: .*newer"),
         (draft("rgb", strapz=[]), "strapz: unknown field"),
         (draft("rgb", topper="teapot"), "topper: expected one of knob, "),
         (draft("rgb", "rgbr"), r"plates\[1\].bolts: has 4 entries, and needs 3"),
