@@ -9,10 +9,11 @@ from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.level_file import level_path, read_level
 from tools.levels.unbolt.baker import bake, level_text, prove
 from tools.levels.unbolt.designs import read_designs
+from tools.levels.unbolt.mechanisms import bake_mechanism, careless_shares, read_mechanism_designs
 from tools.setup.paths import ROOT
 
 _COMMANDS = {
-    "bake": "write the levels that designs.txt describes",
+    "bake": "write the levels that designs.txt and mechanisms.txt describe",
     "prove": "check level files, and write their solutions into them",
     "report": "print the levels' figures",
 }
@@ -26,8 +27,8 @@ def main() -> int:
         command.add_argument("numbers", nargs="*", type=int, help="all, if none is given")
     arguments = parser.parse_args()
     present = sorted(int(path.stem) for path in _path(1).parent.glob("[0-9]*.json"))
-    every = list(read_designs()) if arguments.command == "bake" else present
-    print("level  bolts  straps  sleeves  padlocks  par  greedy")
+    every = [*read_designs(), *read_mechanism_designs()] if arguments.command == "bake" else present
+    print("level  bolts  straps  sleeves  padlocks  par  careless play")
     try:
         for number in arguments.numbers or every:
             _report(number, _run(arguments.command, number))
@@ -45,8 +46,10 @@ def _run(command: str, number: int) -> Level:
         level = prove(read_level(path.read_bytes(), path.name, proven=False))
     elif design := read_designs().get(number):
         level = bake(number, design)
+    elif mechanism := read_mechanism_designs().get(number):
+        level = bake_mechanism(mechanism)
     else:
-        raise ValueError(f"designs.txt has no level {number}")
+        raise ValueError(f"neither designs.txt nor mechanisms.txt has a level {number}")
     text = level_text(level)
     read_level(text.encode(), path.name)
     path.write_text(text, "utf-8", newline="\n")
@@ -55,7 +58,11 @@ def _run(command: str, number: int) -> Level:
 
 def _report(number: int, level: Level) -> None:
     obstacles = f"{len(level.straps):6}  {len(level.sleeves):7}  {len(level.padlocks):8}"
-    changes = f"{level.par:3}  {greedy_changes(level):6}"
+    if level.has_mechanism:
+        careless = "{}% at par, {}% stuck".format(*careless_shares(level))
+    else:
+        careless = f"{greedy_changes(level)} changes"
+    changes = f"{level.par:3}  {careless}"
     print(f"{number:5}  {len(level.colors):5}  {obstacles}  {changes}", flush=True)
 
 

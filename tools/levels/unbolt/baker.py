@@ -1,7 +1,6 @@
 """Turns a design into a level, and a draft into a proven level."""
 
 import json
-from dataclasses import replace
 
 from scripts.rules.jobs import finish
 from scripts.rules.prng import Prng
@@ -10,7 +9,7 @@ from scripts.rules.unbolt.fairness import is_fair
 from scripts.rules.unbolt.generator_v1.fitting import fit_puzzle
 from scripts.rules.unbolt.generator_v1.search import greedy_changes
 from scripts.rules.unbolt.level import Level
-from scripts.rules.unbolt.solver import solve
+from scripts.rules.unbolt.solver import with_solution
 from tools.levels.unbolt.designs import Design
 
 _CANDIDATES = 10
@@ -43,22 +42,25 @@ def bake(number: int, design: Design) -> Level:
 
 
 def prove(draft: Level) -> Level:
-    level = replace(draft, solution=finish(solve(draft)))
+    level = finish(with_solution(draft))
     if not finish(is_fair(level)):
         raise ValueError("par depends on luck: other colours under the sleeves would cost more")
     return level
 
 
 def level_text(level: Level) -> str:
-    """JSON with a line for each plate and each strap."""
+    """JSON with a line for each plate, strap, part and seat."""
+    return _indented(encode_level(level), "") + "\n"
 
-    def value(item: object) -> str:
-        if isinstance(item, list) and isinstance(item[0], dict):
-            return "[\n    " + ",\n    ".join(map(json.dumps, item)) + "\n  ]"
-        return json.dumps(item)
 
-    members = (f'  "{name}": {value(item)}' for name, item in encode_level(level).items())
-    return "{\n" + ",\n".join(members) + "\n}\n"
+def _indented(item: object, margin: str) -> str:
+    inner = margin + "  "
+    if isinstance(item, list) and isinstance(item[0], dict):
+        return "[\n" + ",\n".join(inner + json.dumps(each) for each in item) + f"\n{margin}]"
+    if isinstance(item, dict) and any(isinstance(each, list) for each in item.values()):
+        members = (f'{inner}"{name}": {_indented(each, inner)}' for name, each in item.items())
+        return "{\n" + ",\n".join(members) + f"\n{margin}}}"
+    return json.dumps(item)
 
 
 def _shows_its_obstacles(level: Level) -> bool:
