@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from tests.harness.launch import user_folders
 from tools.cli import engine_arguments
 from tools.setup import project
 from tools.setup.paths import ROOT
@@ -41,8 +42,10 @@ def test_without_a_display_it_says_how_to_go_on(arguments):
     assert "no display" in result.stderr and "xvfb-run" in result.stderr
 
 
-def test_a_warm_run_is_silent_and_returns_the_engines_exit_code(tmp_path):
+def test_a_warm_run_is_silent_and_returns_the_engines_exit_code(tmp_path, monkeypatch):
     project.prepare()
+    for name, value in user_folders(tmp_path / "home").items():
+        monkeypatch.setenv(name, value)
     (tmp_path / "é x").mkdir()
     (tmp_path / "é x/project.godot").touch()
     (tmp_path / "é x/a.gd").write_text("extends SceneTree\nfunc _init(): quit(7)\n")
