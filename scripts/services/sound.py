@@ -86,7 +86,7 @@ class Sound(Node):
         # engine reports every sound that was playing as leaked.
         for player in (*self._voices, *self._decks):
             player.stop()
-        deadline = time.monotonic() + 0.4
+        deadline = time.monotonic() + 3  # Only a stalled mixer takes this long.
         mixes = 0
         since = AudioServer.get_time_since_last_mix()
         while mixes < 2 and time.monotonic() < deadline:

@@ -75,7 +75,7 @@ def test_the_android_smoke_tests_keys_win_a_level(desktop):
 
 
 def test_both_smoke_tests_fail_on_a_release_whose_python_does_not_start(program, desktop, release):
-    library = program.with_name("python")
+    library = program.with_name("python") / "lib"
     hidden = library.rename(program.with_name("hidden"))
     try:
         with pytest.raises(AssertionError, match="Python never saved anything"):
