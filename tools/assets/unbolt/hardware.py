@@ -44,16 +44,16 @@ def _upright(mesh: Mesh, z: float) -> Mesh:
     return mesh.rotate(x=90).move(z=z)
 
 
-def _bolt(color: str) -> Mesh:
+def _bolt(color: str, length: float = 0.7) -> Mesh:
     depth = measures.CAP_DEPTH
     cap = _upright(kit.prism(HEAD * measures.CAP_RADIUS, depth, color, 0.035), -depth / 2)
     cap = cap.shade(kit.mix(color, "ink", 0.3), lambda x, y, z: -z / depth * 0.7 - 0.15)
-    return cap + _upright(thread(0.115, 0.525, 0.075, color, 10), -0.7)
+    return cap + _upright(thread(0.115, length - 0.175, 0.075, color, 10), -length)
 
 
-def bolt(color: Color) -> Mesh:
+def bolt(color: Color, length: float = 0.7) -> Mesh:
     symbol = kit.prism(SYMBOLS[color] * 0.112, 0.04, symbol_color(color), 0.008, steps=1)
-    return (_bolt(color) + _upright(symbol, 0)).finish("satin")
+    return (_bolt(color, length) + _upright(symbol, 0)).finish("satin")
 
 
 def boss() -> Mesh:
@@ -128,6 +128,8 @@ def _pointers() -> list[Node]:
 def parts() -> list[Node]:
     return [
         *(Node(f"bolt_{color}", bolt(color)) for color in Color),
+        # A figure's parts are thin, so its bolts are short.
+        *(Node(f"stub_{color}", bolt(color, 0.325)) for color in Color),
         Node("bolt_hidden", _bolt("steel")),
         Node("boss", boss()),
         *_strap_parts(),

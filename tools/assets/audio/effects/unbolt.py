@@ -49,6 +49,20 @@ def _padlock() -> Wave:
     return reverb(mix((0, 0.5 * key), (0.12, shackle), (0.2, 0.35 * tick(3100, 0.05))), 0.12, 0.4)
 
 
+def _tip() -> Wave:
+    """A wooden arm creaks over, and meets its stop."""
+    return mix((0, 0.5 * ratchet(0.16, 11, 420, 700)), (0.17, knock(270, 0.03)))
+
+
+def _notch() -> Wave:
+    return mix((0, 0.5 * tick(1500, 0.012)), (0.11, knock(820, 0.016)), (0.112, tick(1150, 0.03)))
+
+
+def _surprise() -> Wave:
+    bells = chime(Instrument.GLOCKENSPIEL, "A5 C6 F6", 0.07, hold=0.25)
+    return reverb(mix((0, pop(330, 1100, 0.13)), (0.1, 0.5 * bells)), 0.18, 0.6)
+
+
 CLIPS = {
     "tool_select": Clip(_tool_select, -21),
     "unlock": Clip(_unlock, -16),
@@ -58,4 +72,7 @@ CLIPS = {
     "plate_land": Clip(_plate_land, -15),
     "undo": Clip(_undo, -20),
     "padlock": Clip(_padlock, -17),
+    "tip": Clip(_tip, -21),
+    "notch": Clip(_notch, -21),
+    "surprise": Clip(_surprise, -16),
 }
