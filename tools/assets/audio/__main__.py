@@ -23,7 +23,7 @@ def main() -> None:
     for name in names:
         clip = CLIPS[name]
         path = _FOLDER / f"{name}{clip.suffix}"
-        write(path, master(clip))
+        write(path, master(clip), clip.compact)
         wave = soundfile.read(path)[0]
         lufs = loudness(wave, sustained=clip.loops)
         kink = f"{seam_db(wave):9.1f}" if clip.loops else ""

@@ -2,9 +2,18 @@
 
 from tools.assets.audio.effects import cat, purr_clean, surprises, ui, unbolt, wood_bolts
 from tools.assets.audio.mastering import Clip
-from tools.assets.audio.music import bossa, porch, workshop
+from tools.assets.audio.music import (
+    bossa,
+    endings,
+    porch,
+    porch_variations,
+    workshop,
+    workshop_variations,
+)
 
 _MUSIC_LUFS = -23
+
+_CHAPTER_PIECES = workshop_variations.PIECES | porch_variations.PIECES | endings.PIECES
 
 _FOLDERS = {
     "ui": ui.CLIPS,
@@ -18,6 +27,10 @@ _FOLDERS = {
         "purr_clean_2": Clip(bossa.melody, _MUSIC_LUFS - 4, loops=True),
         "purr_clean_3": Clip(bossa.shine, _MUSIC_LUFS - 7, loops=True),
         "wood_bolts": Clip(porch.perform, _MUSIC_LUFS, loops=True),
+    },
+    "music/chapters": {
+        name: Clip(perform, _MUSIC_LUFS, loops=True, compact=True)
+        for name, perform in _CHAPTER_PIECES.items()
     },
 }
 

@@ -15,6 +15,8 @@ _SILENCE = 0.002
 # Digital silence has no level in decibels, so it is measured as this.
 _QUIETEST = 1e-10
 _EFFECT_WINDOW = 0.1
+_SILENT_SEAM_DB = -50.0
+_SEAM_SHIFTS = range(0, 800, 41)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,8 @@ class Clip:
     make: Callable[[], Wave]
     lufs: float
     loops: bool = False
+    compact: bool = False
+    """There are many chapters, so their music is compressed harder."""
 
     @property
     def suffix(self) -> str:
@@ -61,12 +65,23 @@ def master(clip: Clip) -> Wave:
     return wave * gain(min(wanted, _PEAK_CEILING_DB - peak_db(wave)))
 
 
-def write(path: Path, wave: Wave) -> None:
+def write(path: Path, wave: Wave, compact: bool = False) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.suffix == ".wav":
         soundfile.write(path, wave, RATE, "PCM_16")
-        return
-    channels, compression = (1, 0.4) if wave.ndim == 1 else (2, 0.75)
+    elif not compact:
+        _encode(path, wave, 0.4 if wave.ndim == 1 else 0.75)
+    else:
+        # The codec's noise can leave a step at the seam, so the loop is cut a little earlier until
+        # it leaves none.
+        for shift in _SEAM_SHIFTS:
+            _encode(path, np.roll(wave, shift, axis=0), 0.97)
+            if seam_db(soundfile.read(path)[0]) < _SILENT_SEAM_DB:
+                break
+
+
+def _encode(path: Path, wave: Wave, compression: float) -> None:
+    channels = wave.ndim
     with soundfile.SoundFile(path, "w", RATE, channels, compression_level=compression) as file:
         # libsndfile's Vorbis encoder overflows the stack on one long write.
         for start in range(0, len(wave), RATE):

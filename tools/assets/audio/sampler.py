@@ -25,21 +25,47 @@ _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 class Instrument(IntEnum):
     """General MIDI program numbers. A drum kit's is its number in the drum bank, plus 128."""
 
+    PIANO = 0
     ELECTRIC_PIANO = 4
+    HARPSICHORD = 6
     CELESTA = 8
     GLOCKENSPIEL = 9
     MUSIC_BOX = 10
     VIBRAPHONE = 11
     MARIMBA = 12
+    XYLOPHONE = 13
+    TUBULAR_BELLS = 14
+    REED_ORGAN = 20
+    ACCORDION = 21
+    HARMONICA = 22
     NYLON_GUITAR = 24
     STEEL_GUITAR = 25
+    MUTED_GUITAR = 28
     UPRIGHT_BASS = 32
+    FINGERED_BASS = 33
+    CELLO = 42
     PIZZICATO = 45
     HARP = 46
     STRINGS = 49
+    CHOIR = 53
+    TUBA = 58
+    MUTED_TRUMPET = 59
+    HORN = 60
+    OBOE = 68
+    BASSOON = 70
     CLARINET = 71
+    PICCOLO = 72
     FLUTE = 73
+    RECORDER = 74
+    PAN_FLUTE = 75
+    CALLIOPE = 82
+    WARM_PAD = 89
+    BANJO = 105
+    KALIMBA = 108
+    FIDDLE = 110
+    STEEL_DRUMS = 114
     JAZZ_KIT = 128 + 32
+    BRUSH_KIT = 128 + 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +94,7 @@ def render(instrument: Instrument, notes: Iterable[Note]) -> Wave:
         score, output = Path(folder, "score.mid"), Path(folder, "sound.wav")
         _midi(instrument, notes).save(score)
         options = ["-niq", "-R0", "-C0", "-g1", f"-r{RATE}", "-Ofloat", f"-F{output}"]
+        options += ["-o", "synth.dynamic-sample-loading=1"]
         subprocess.run(["fluidsynth", *options, soundfont, score], check=True)
         return np.asarray(soundfile.read(output)[0])
 

@@ -12,6 +12,8 @@ from tools.assets.audio.music.notation import BEATS_PER_BAR
 from tools.assets.audio.sampler import Instrument, Note, render
 
 KICK, RIM, CLOSED_HAT, SHAKER, WOOD_BLOCK = 36, 37, 42, 70, 77
+SNARE, TAMBOURINE, COWBELL, HIGH_BONGO, LOW_BONGO, CONGA = 38, 54, 56, 60, 61, 63
+HIGH_AGOGO, LOW_AGOGO, HIGH_WOOD_BLOCK, TRIANGLE, SLEIGH_BELLS = 67, 68, 76, 81, 83
 
 # The loop starts this long before the first beat, so that no attack lies across the seam.
 _LEAD_IN = 0.06
@@ -29,7 +31,15 @@ class Part:
     room: float = 0.3
 
 
-def play(parts: Sequence[Part], *, bars: int, bpm: float, swing: float, treble: float) -> Wave:
+def play(
+    parts: Sequence[Part],
+    *,
+    bars: int,
+    bpm: float,
+    swing: float,
+    treble: float,
+    metre: int = BEATS_PER_BAR,
+) -> Wave:
     """`swing` is where the off-beat falls, 0.5 being straight; `treble` is the mix's cut-off."""
     beat = 60 / bpm
     stems = []
@@ -39,7 +49,7 @@ def play(parts: Sequence[Part], *, bars: int, bpm: float, swing: float, treble: 
         wave = wave * np.sqrt([1 - part.pan, 1 + part.pan])
         wave = wave * gain(_REFERENCE_LUFS + part.level - loudness(wave, sustained=True))
         stems.append((0.0, reverb(wave, part.room, 1.7)))
-    return fold(band(mix(*stems), 42, treble), bars * BEATS_PER_BAR * beat)
+    return fold(band(mix(*stems), 42, treble), bars * metre * beat)
 
 
 def _perform(note: Note, beat: float, swing: float, dice: random.Random) -> Note:

@@ -1,4 +1,7 @@
-"""Turns tunes and chord charts in 4/4 into notes timed in beats. Bars are divided by `|`."""
+"""Turns tunes and chord charts into notes timed in beats. Bars are divided by `|`.
+
+A bar has `metre` beats. In 6/8, a beat is an eighth note.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,6 +17,7 @@ _CHORDS = {
     "6": (0, 4, 7, 9),
     "7": (0, 4, 7, 10),
     "maj7": (0, 4, 7, 11),
+    "m": (0, 3, 7, 12),
     "m6": (0, 3, 7, 9),
     "m7": (0, 3, 7, 10),
     "sus": (0, 5, 7, 10),
@@ -25,7 +29,9 @@ _LOWEST_ROOT = key_of("E2")
 Figure = Iterable[tuple[float, float, str, int]]
 
 
-def tune(text: str, bar: int, velocity: int = 76, octave: int = 0) -> Iterator[Note]:
+def tune(
+    text: str, bar: int, velocity: int = 76, octave: int = 0, metre: int = BEATS_PER_BAR
+) -> Iterator[Note]:
     """Notes written as name:beats, with r for a rest, from the given bar on."""
     for number, written in enumerate(text.split("|")):
         beat = 0.0
@@ -34,16 +40,21 @@ def tune(text: str, bar: int, velocity: int = 76, octave: int = 0) -> Iterator[N
         for token in written.split():
             name, beats = token.split(":")
             if name != "r":
-                start = (bar + number) * BEATS_PER_BAR + beat
+                start = (bar + number) * metre + beat
                 level = velocity + swell - (6 if beat % 1 else 0)
                 yield Note(start, float(beats) * 0.96, key_of(name) + 12 * octave, level)
             beat += float(beats)
-        if beat != BEATS_PER_BAR:
+        if beat != metre:
             raise ValueError(f"the bar {written.strip()!r} has {beat} beats")
 
 
 def accompany(
-    chart: str, bar: int, figure: Figure, above: str = "G3", octave: int = 0
+    chart: str,
+    bar: int,
+    figure: Figure,
+    above: str = "G3",
+    octave: int = 0,
+    metre: int = BEATS_PER_BAR,
 ) -> list[Note]:
     """Play a figure over each bar of a chart. Chords are voiced just `above` one note, so that
     they move by small steps."""
@@ -51,23 +62,25 @@ def accompany(
     for number, written in enumerate(chart.split("|"), bar):
         chords = written.split()
         for beat, length, voices, velocity in figure:
-            index = int(beat * len(chords) / BEATS_PER_BAR)
+            index = int(beat * len(chords) / metre)
             keys = _voice(chords[index], key_of(above))
             if index:
                 keys["F"] = keys["R"]
-            chord_ends = (index + 1) * BEATS_PER_BAR / len(chords)
+            chord_ends = (index + 1) * metre / len(chords)
             for strum, voice in enumerate(voices):
-                start = number * BEATS_PER_BAR + beat + 0.018 * strum
+                start = number * metre + beat + 0.018 * strum
                 held = min(length, chord_ends - beat)
                 notes.append(Note(start, held, keys[voice] + 12 * octave, velocity))
     return notes
 
 
-def drum(key: int, hits: dict[float, int], bars: Iterable[int]) -> list[Note]:
+def drum(
+    key: int, hits: dict[float, int], bars: Iterable[int], metre: int = BEATS_PER_BAR
+) -> list[Note]:
     """Strike one drum in each of the bars: `hits` gives the velocity for each beat."""
     stroke = Note(0, 0.4, key)
     return [
-        replace(stroke, start=bar * BEATS_PER_BAR + beat, velocity=velocity)
+        replace(stroke, start=bar * metre + beat, velocity=velocity)
         for bar in bars
         for beat, velocity in hits.items()
     ]

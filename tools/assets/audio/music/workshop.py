@@ -5,24 +5,24 @@ from tools.assets.audio.music.ensemble import SHAKER, WOOD_BLOCK, Part, play
 from tools.assets.audio.music.notation import accompany, drum, tune
 from tools.assets.audio.sampler import Instrument
 
-_VERSE = "F | Am7 | Bb | C | F | Dm7 | Gm7 C7 | F"
-_BRIDGE = "Bbmaj7 | C | Am7 | Dm7 | Gm7 | Am7 | Bbmaj7 | Csus C7"
-_DAYDREAM = "Dm7 | Bbmaj7 | F | C | Dm7 | Bbmaj7 | Gm7 | Csus C7"
-_FORM = " | ".join([_VERSE, _VERSE, _BRIDGE, _VERSE, _DAYDREAM, _BRIDGE])
+VERSE = "F | Am7 | Bb | C | F | Dm7 | Gm7 C7 | F"
+BRIDGE = "Bbmaj7 | C | Am7 | Dm7 | Gm7 | Am7 | Bbmaj7 | Csus C7"
+DAYDREAM = "Dm7 | Bbmaj7 | F | C | Dm7 | Bbmaj7 | Gm7 | Csus C7"
+_FORM = " | ".join([VERSE, VERSE, BRIDGE, VERSE, DAYDREAM, BRIDGE])
 
-_THEME = """
+THEME = """
     A4:.5 C5:.5 F5:1 E5:.5 F5:.5 A5:1 | G5:1.5 E5:.5 C5:2 | D5:.5 F5:.5 Bb5:1 A5:.5 G5:.5 F5:1 |
     E5:1 G5:1 C5:1 r:1 | A4:.5 C5:.5 F5:1 E5:.5 F5:.5 A5:1 | C6:1.5 A5:.5 F5:2 |
     G5:.5 A5:.5 Bb5:1 E5:1 G5:1 | F5:2 r:2"""
-_VARIATION = """
+VARIATION = """
     r:.5 C5:.5 A4:.5 C5:.5 F5:1 C5:1 | r:.5 C5:.5 A4:.5 C5:.5 E5:2 | D5:1 F5:.5 D5:.5 Bb4:1 D5:1 |
     C5:1.5 D5:.5 E5:1 G5:1 | A5:1 F5:.5 G5:.5 A5:1 C5:1 | D5:.5 E5:.5 F5:1 A5:2 |
     G5:1 D5:1 E5:.5 D5:.5 C5:1 | F5:1 C5:1 F4:1 r:1"""
-_BRIDGE_TUNE = """
+BRIDGE_TUNE = """
     D5:2 F5:1 A5:1 | G5:3 E5:1 | C5:2 E5:1 G5:1 | F5:3 r:1 | Bb4:1 D5:1 F5:1.5 D5:.5 |
     C5:1 E5:1 G5:1.5 E5:.5 | F5:1 A5:1 G5:1 F5:1 | G5:3 r:1"""
-_COUNTER = "F4:3 A4:1 | G4:2 E4:2 | F4:2 D4:2 | E4:3 r:1 | F4:2 C4:2 | D4:2 A4:2 | Bb4:4 | A4:3 r:1"
-_DAYDREAM_TUNE = """
+COUNTER = "F4:3 A4:1 | G4:2 E4:2 | F4:2 D4:2 | E4:3 r:1 | F4:2 C4:2 | D4:2 A4:2 | Bb4:4 | A4:3 r:1"
+DAYDREAM_TUNE = """
     A5:2 F5:1 D5:1 | r:1 F5:1 A5:2 | C6:2 A5:1 F5:1 | G5:3 r:1 | A5:1 C6:1 D6:2 |
     r:1 D6:1 A5:2 | Bb5:2 F5:2 | G5:2 r:2"""
 
@@ -33,12 +33,12 @@ _PAD = ((0, 2, "02", 50), (2, 2, "13", 46))
 
 
 def perform() -> Wave:
-    marimba = [*tune(_THEME, 0), *tune(_VARIATION, 8), *tune(_THEME, 24), *tune(_BRIDGE_TUNE, 40)]
-    clarinet = [*tune(_BRIDGE_TUNE, 16, 66, octave=-1), *tune(_COUNTER, 24, 56)]
-    plucks = [note for bar in (0, 8, 24) for note in accompany(_VERSE, bar, _PLUCKS, "A3")]
-    calm = ((_BRIDGE, 16), (_DAYDREAM, 32), (_BRIDGE, 40))
+    marimba = [*tune(THEME, 0), *tune(VARIATION, 8), *tune(THEME, 24), *tune(BRIDGE_TUNE, 40)]
+    clarinet = [*tune(BRIDGE_TUNE, 16, 66, octave=-1), *tune(COUNTER, 24, 56)]
+    plucks = [note for bar in (0, 8, 24) for note in accompany(VERSE, bar, _PLUCKS, "A3")]
+    calm = ((BRIDGE, 16), (DAYDREAM, 32), (BRIDGE, 40))
     harp = [note for chart, bar in calm for note in accompany(chart, bar, _RIPPLE)]
-    pad = accompany(f"{_DAYDREAM} | {_BRIDGE}", 32, _PAD)
+    pad = accompany(f"{DAYDREAM} | {BRIDGE}", 32, _PAD)
     drums = [
         *drum(SHAKER, {0.5: 40, 1: 56, 1.5: 38, 2.5: 40, 3: 56, 3.5: 42}, range(8, 32)),
         *drum(WOOD_BLOCK, {2.5: 34, 3: 42}, (7, 15, 31, 47)),
@@ -46,7 +46,7 @@ def perform() -> Wave:
     parts = [
         Part(Instrument.MARIMBA, marimba, 0, pan=0.1),
         Part(Instrument.CLARINET, clarinet, -3, pan=-0.2),
-        Part(Instrument.CELESTA, tune(_DAYDREAM_TUNE, 32, 66), -2, pan=0.2, room=0.45),
+        Part(Instrument.CELESTA, tune(DAYDREAM_TUNE, 32, 66), -2, pan=0.2, room=0.45),
         Part(Instrument.PIZZICATO, plucks, -6, pan=-0.3),
         Part(Instrument.HARP, harp, -4, pan=0.3),
         Part(Instrument.STRINGS, pad, -13, room=0.5),
