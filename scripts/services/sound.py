@@ -64,8 +64,8 @@ class Sound(Node):
         if name == self.music:
             return
         self.music = name
-        self._decks.reverse()
-        rising, falling = self._decks
+        # The quieter deck is taken, so that two changes in a row cut off nothing that is heard.
+        rising, falling = sorted(self._decks, key=lambda deck: deck.playing * deck.volume_linear)
         if self._fade is not None:
             self._fade.kill()
         self._fade = self.create_tween().set_parallel()

@@ -6,6 +6,7 @@ from functools import partial
 from godot import Node3D, Vector2, export, exposed, onready
 
 from scripts.puzzle.puzzle_flow import PuzzleFlow
+from scripts.puzzle.stage.watcher import Watcher
 from scripts.rules.outcome import Refusal
 from scripts.rules.unbolt import lessons
 from scripts.rules.unbolt.memory import saved_names, with_saved_names
@@ -46,6 +47,7 @@ class Unbolt(Node3D):
     _cursor = onready(BoltCursor, "%Cursor")
     _holders = onready(Holders, "%Holders")
     _sweep = onready(Sweep, "%Sweep")
+    _cat = onready(Watcher, "%Cat")
     _hud = onready(UnboltHud, "%Hud")
     _flow = onready(PuzzleFlow, "%Flow")
 
@@ -97,6 +99,7 @@ class Unbolt(Node3D):
 
     def _unscrew(self, bolt: int, pitch: float = 1.0) -> None:
         assert self._puzzle is not None and self._flow.session is not None
+        self._cat.watch(self._contraption.bolts[bolt].global_position)
         result = self._flow.session.play(Unscrew(bolt, self._toolbox.selected))
         if isinstance(result, Refusal):
             self._refuse(self._puzzle, bolt, result.reason)
@@ -110,6 +113,7 @@ class Unbolt(Node3D):
     def _refuse(self, puzzle: UnboltPuzzle, bolt: int, reason: Reason) -> None:
         color = puzzle.level.colors[bolt]
         self._sound.play("unbolt/wrong_colour")
+        self._cat.notice_refusal()
         self._device.vibrate(30)
         self._contraption.refuse(bolt, blockers(puzzle.level, puzzle.state, bolt))
         self._holders.ask_about(bolt)
@@ -230,3 +234,5 @@ class Unbolt(Node3D):
 
     def _on_sounded(self, name: str) -> None:
         self._sound.play(name)
+        if name == "unbolt/plate_release":
+            self._cat.notice_fall()

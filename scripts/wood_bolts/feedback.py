@@ -1,6 +1,6 @@
 """What is heard and felt, and the sawdust that flies."""
 
-from godot import CPUParticles3D, Node3D, Vector3, exposed, linear_to_db, onready
+from godot import CPUParticles3D, Node3D, Vector3, exposed, linear_to_db, onready, signal
 
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
@@ -15,6 +15,8 @@ _DUSTY_SPEED = 8.0
 
 @exposed
 class Feedback(Node3D):
+    denied = signal()
+
     _sound = autoload(Sound)
     _device = autoload(Device)
     _settings = autoload(Settings)
@@ -37,6 +39,7 @@ class Feedback(Node3D):
 
     def deny(self) -> None:
         self._sound.play("wood_bolts/deny")
+        self.denied.emit()
 
     def clack(self, at: Vector3, speed: float) -> None:
         force = min(speed / _FULL_VOLUME_SPEED, 1.0)

@@ -1,6 +1,6 @@
 from scripts.rules.unbolt.parts import Color
 from tools.assets.kit import MODELS, Node, write_glb
-from tools.assets.unbolt import bench, garden, hardware, interface, plates, toppers
+from tools.assets.unbolt import bench, hardware, interface, plates, toppers
 
 
 def main() -> None:
@@ -10,8 +10,6 @@ def main() -> None:
     write_glb(models / "spindle.glb", Node("Rod", bench.spindle()))
     write_glb(models / "plates.glb", *plates.parts())
     write_glb(models / "toppers.glb", *toppers.parts())
-    write_glb(models / "workbench.glb", *bench.workbench())
-    write_glb(models / "garden.glb", *garden.garden())
 
     icons = assets / "textures" / "unbolt"
     icons.mkdir(parents=True, exist_ok=True)

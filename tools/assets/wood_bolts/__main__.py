@@ -1,7 +1,6 @@
 """Writes assets/textures/wood_bolts and assets/models/wood_bolts."""
 
-from tools.assets.kit import MODELS, Node, write_glb
-from tools.assets.wood_bolts import wall_tools
+from tools.assets.kit import MODELS
 from tools.assets.wood_bolts.grain import timber
 from tools.assets.wood_bolts.screw import as_obj, screw
 
@@ -12,14 +11,6 @@ def main() -> None:
     shade, normals = timber()
     shade.save(textures / "grain.webp", quality=90)
     normals.save(textures / "grain_normal.webp", quality=90)
-    groups = {
-        "left": wall_tools.left_group(),
-        "right": wall_tools.right_group(),
-        "top": wall_tools.top_group(),
-    }
-    for side, group in groups.items():
-        write_glb(models / f"tools_{side}.glb", Node("Tools", group))
-        wall_tools.shadow(group).save(textures / f"tools_{side}_shadow.png")
     (models / "screw.obj").write_text(as_obj(screw()), encoding="utf-8")
 
 

@@ -1,0 +1,1 @@
+"""What Unbolt adds to the shared stage."""

@@ -1,0 +1,1 @@
+"""What Wood Bolts adds to the shared stage."""

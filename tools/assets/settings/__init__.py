@@ -1,0 +1,1 @@
+"""The places in which the chapters of both puzzles are played."""

@@ -1,0 +1,1 @@
+"""Wood Bolts' settings: a wall seen from the front, dressed on both sides of the board."""

@@ -1,0 +1,1 @@
+"""Unbolt's settings: a table in a landscape, seen from above."""
