@@ -182,7 +182,7 @@ def _animation(name: str, reaction: Reaction) -> str:
             f"tracks/{index}/keys = {{",
             f'"times": PackedFloat32Array({", ".join(str(time) for time, _ in keys)}),',
             f'"transitions": PackedFloat32Array({", ".join("-2" for _ in keys)}),',
-            f'"update": {int(is_switch)},',
+            '"update": 0,',
             f'"values": [{", ".join(value for _, value in keys)}]',
             "}",
         ]

@@ -9,6 +9,7 @@ from tools.assets.settings.forms import (
     arch,
     bead,
     glowing,
+    oblong,
     oval,
     pennants,
     post,
