@@ -17,7 +17,7 @@ _X, _Y = np.meshgrid(*[(np.arange(_PIXELS) + 0.5) * 8 / _PIXELS] * 2)
 
 @cache
 def _grain() -> Floats:
-    return np.asarray(timber()[0].resize((_PIXELS, _PIXELS)), dtype=float) / 255 - 0.6
+    return np.asarray(np.asarray(timber()[0].resize((_PIXELS, _PIXELS))) / 255 - 0.6)
 
 
 def _ramp(values: Floats, width: float) -> Floats:

@@ -75,8 +75,12 @@ def _truck() -> Mesh:
     )
     window = plaque(oblong(1.25, 0.75, 0.55, 2.2, 0.2), 0.06, "#d9f1f7", (0, 0, 0.9))
     patch = plaque(oblong(0.6, 0.4, -0.1, 1.1), 0.05, _RUST, (0, 0, 0.96))
-    foot, tip = np.array([-1.3, 1.5, 0]), np.array([-3.6, 6.2, 0])
-    lattice = [foot + (tip - foot) * n / 8 + (0.7 * (1 - n / 8) * (n % 2), 0, 0) for n in range(9)]
+    foot = (-1.3, 1.5, 0)
+    tip = (-3.6, 6.2, 0)
+    lattice = [
+        (x + 0.7 * (1 - n / 8) * (n % 2), y, z)
+        for n, (x, y, z) in enumerate(np.linspace(foot, tip, 9))
+    ]
     jib = (
         rod(foot, tip, 0.1, "yellow")
         + rod((-0.6, 1.5, 0), tip, 0.08, "yellow")
