@@ -62,6 +62,10 @@ class App(Node):
     def play(self, game: Game, puzzle: PuzzleId | None = None) -> None:
         self._travel(game, puzzle)
 
+    def play_level(self, game: Game, level: int) -> None:
+        """Open a game as `--level` does."""
+        self._travel(game, None, level=level)
+
     def go_home(self, on_the_way: Callable[[], None] | None = None) -> None:
         """Go to the hub. `on_the_way` runs between the two screens, when no game can save."""
         self._travel(None, None, on_the_way)
@@ -110,12 +114,13 @@ class App(Node):
         game: Game | None,
         puzzle: PuzzleId | None,
         on_the_way: Callable[[], None] | None = None,
+        level: int | None = None,
     ) -> None:
         def arrive() -> None:
             stage = self._remove_screen()
             if on_the_way is not None:
                 on_the_way()
-            self.requested_level = None
+            self.requested_level = level
             self.requested_puzzle = puzzle
             self._show(game, stage)
 

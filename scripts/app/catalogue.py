@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 
 from scripts.app.level_count import count_levels
+from scripts.rules.collection import Collection
 from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import summary as purr_clean
+from scripts.rules.purr_clean.collection import collect as collect_purr_clean
 from scripts.rules.purr_clean.visits import LEVELS
 from scripts.rules.puzzle.chapters import Chapter
+from scripts.rules.puzzle.collection import collect_puzzle
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.titles import puzzle_title
 from scripts.rules.text import translatable as _
@@ -36,6 +39,7 @@ class Game:
     last_level_name: str = ""  # The default summary shows this in place of the last room's number.
     summary: Callable[[Progress], Phrase] | None = None  # It says where the player is in the game.
     chapters: tuple[Chapter, ...] = ()
+    collection: Callable[[Progress], Collection] | None = None  # It says what has come home.
     ending: str = ""  # This scene is an overlay, which is shown after the campaign.
 
     @property
@@ -59,6 +63,15 @@ class Game:
             record = Record(progress, self.section)
             return puzzle_title(record.to_continue(self.levels, self.chapters), today)
         return Phrase(_("Play")) if self.levels == 1 else self._room_summary(progress)
+
+    def collect(self, progress: Progress) -> Collection:
+        """Its trophies, keepsakes and achievements. A puzzle's follow from its chapters."""
+        if self.collection is not None:
+            return self.collection(progress)
+        if not self.chapters:
+            return Collection()
+        record = Record(progress, self.section)
+        return collect_puzzle(record, self.title, self.levels, self.chapters)
 
     def _room_summary(self, progress: Progress) -> Phrase:
         """A game of several levels needs no summary if it saves its "room", counted from 0."""
@@ -99,6 +112,7 @@ GAMES = (
         "",  # It plays its own music, in parts that follow the cleaning.
         levels=LEVELS,
         summary=purr_clean.summary,
+        collection=collect_purr_clean,
     ),
 )
 

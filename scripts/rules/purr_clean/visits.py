@@ -68,7 +68,7 @@ def go_to_level(progress: Progress, level: int) -> Progress:
         raise ValueError(f"the levels count from 1 to {LEVELS}, so there is no {level}")
     if level <= len(PLACES):
         return tour.visit(return_to_tour(progress), level - 1)
-    return _with(progress, _CURRENT, JOBS[level - len(PLACES) - 1].id)
+    return take_job(progress, JOBS[level - len(PLACES) - 1])
 
 
 def return_to_tour(progress: Progress) -> Progress:

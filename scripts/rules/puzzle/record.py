@@ -42,6 +42,19 @@ class Record:
         found = (table.get(f"{Mode.CAMPAIGN} {number + 1}") for number in range(length))
         return [int(stars) if stars in (1, 2, 3) else 0 for stars in found]
 
+    def stars_of_mode(self, mode: Mode) -> dict[PuzzleId, int]:
+        """The best result of each campaign level, or of each daily puzzle, that is won."""
+        found = {}
+        for name, stars in self._table("stars").items():
+            if name.startswith(mode) and stars in (1, 2, 3):
+                with suppress(ValueError):
+                    found[PuzzleId.parse(name)] = int(stars)
+        return found
+
+    @property
+    def unaided_wins(self) -> int:
+        return len(self._table("unaided"))
+
     @property
     def endless_wins(self) -> int:
         with suppress(ValueError):
