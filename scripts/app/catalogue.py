@@ -92,6 +92,7 @@ GAMES = (
         levels=count_levels("assets/levels/unbolt"),
         code_number=0,
         chapters=unbolt.CHAPTERS,
+        ending="res://scenes/unbolt/settings/ending.tscn",
     ),
     Game(
         "wood-bolts",
@@ -103,6 +104,7 @@ GAMES = (
         code_number=1,
         upright=True,
         chapters=wood_bolts.CHAPTERS,
+        ending="res://scenes/wood_bolts/settings/ending.tscn",
     ),
     Game(
         "purr-clean",

@@ -7,6 +7,7 @@ from types import ModuleType
 
 from tools.assets.kit import MODELS, Node, write_glb
 from tools.assets.settings import reactions, watcher
+from tools.assets.settings.endings import airship, moon_stairs
 from tools.assets.settings.indoors import (
     boathouse,
     cabin,
@@ -33,6 +34,7 @@ from tools.assets.settings.outdoors import (
 _MODELS = MODELS / "settings"
 _TEXTURES = MODELS.parent / "textures" / "settings"
 _OUTDOORS = garden, pier, orchard, snow, treehouse, clock_tower, yard, fair
+_ENDINGS = airship, moon_stairs
 _INDOORS = shed, boathouse, potting_room, cabin, tin_shop, toy_shop, station, observatory
 
 
@@ -62,7 +64,9 @@ def _write_watcher() -> None:
 
 def main() -> None:
     writers: dict[str, Callable[[], None]] = {"watcher": _write_watcher}
-    writers |= {_name(each): partial(_write_model, _name(each), each.build) for each in _OUTDOORS}
+    writers |= {
+        _name(each): partial(_write_model, _name(each), each.build) for each in _OUTDOORS + _ENDINGS
+    }
     writers |= {_name(each): partial(_write_room, _name(each), each.build) for each in _INDOORS}
     parser = argparse.ArgumentParser(prog="python -m tools.assets.settings", description=__doc__)
     parser.add_argument("names", nargs="*", help=f"only some of {', '.join(writers)}")

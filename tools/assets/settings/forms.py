@@ -119,8 +119,8 @@ def sparkle(size: float, at: At, color: Color = "cream") -> Mesh:
 
 def crescent(radius: float) -> Floats:
     """An outline whose horns point to the right."""
-    turn = np.radians(np.linspace(55, 305, 22))
+    turn = np.radians(np.linspace(55, 305, 32))
     back = np.column_stack([np.cos(turn), np.sin(turn)])
-    turn = np.radians(np.linspace(275, 85, 18))[1:-1]
+    turn = np.radians(np.linspace(270, 90, 24))[2:-2]
     hollow = np.column_stack([np.cos(turn), np.sin(turn)]) * 0.82 + (0.5, 0)
     return np.asarray(np.vstack([back, hollow]) * radius)
