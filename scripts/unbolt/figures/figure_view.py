@@ -48,7 +48,6 @@ class FigureView(Node3D):
     _confetti = onready(CPUParticles3D, "%Confetti")
 
     def __init__(self) -> None:
-        self.title = ""
         self.parts: dict[str, FigurePart] = {}
         self._seats: dict[str, Node3D] = {}
         self._pose = Pose((), {})
@@ -61,7 +60,6 @@ class FigureView(Node3D):
         if not name.isidentifier() or not FileAccess.file_exists(path):
             raise ValueError(f"there is no figure called {name!r}")
         self._data = data = json.loads(FileAccess.get_file_as_string(path))
-        self.title = data["title"]
         self._model.position = Vector3(0, DECK_TOP, 0)
         self._rig = Rig(data.get("joints", ()), self._model)
         meshes = Parts([load(f"res://assets/models/figures/{name}.glb", PackedScene)])

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from tools.assets.figures import checks, export, sheet
-from tools.assets.figures.catalogue import DESIGNS
+from tools.assets.figures.catalogue import NAMES, make
 
 
 def main() -> None:
@@ -12,9 +12,9 @@ def main() -> None:
     parser.add_argument("names", nargs="*", help="only these figures")
     parser.add_argument("--sheet", type=Path, help="also draw them into this PNG file")
     arguments = parser.parse_args()
-    if unknown := [name for name in arguments.names if name not in DESIGNS]:
-        parser.error(f"no figure is called {unknown[0]!r}; there are {', '.join(DESIGNS)}")
-    designs = [DESIGNS[name]() for name in arguments.names or DESIGNS]
+    if unknown := [name for name in arguments.names if name not in NAMES]:
+        parser.error(f"no figure is called {unknown[0]!r}; there are {', '.join(NAMES)}")
+    designs = [make(name) for name in arguments.names or NAMES]
     faulty = False
     for design in designs:
         export.write(design)

@@ -1,28 +1,15 @@
-"""Every design, by the name of its figure."""
+"""The designs. Each module of `designs` is one, and gives its figure its name."""
 
-from collections.abc import Callable
+import importlib
+import pkgutil
 
+from tools.assets.figures import designs
 from tools.assets.figures.design import Design
-from tools.assets.figures.designs import (
-    clocks,
-    fairground,
-    grand,
-    homes,
-    levers,
-    machines,
-    mobiles,
-    vehicles,
-)
 
-_MAKERS = (
-    *(levers.scales, levers.seesaw, levers.well, levers.crane),
-    *(mobiles.cake_stand, mobiles.wind_chimes, mobiles.night_mobile, mobiles.sea_mobile),
-    *(clocks.alarm_clock, clocks.windmill, clocks.water_mill, clocks.lighthouse),
-    *(fairground.ferris_wheel, fairground.carousel, fairground.orrery),
-    *(machines.music_box, machines.tractor, machines.projector),
-    *(homes.birdhouse, homes.teapot_house, homes.piggy_bank, homes.robot),
-    *(vehicles.toy_train, vehicles.rocket, vehicles.camper_van, vehicles.submarine),
-    *(grand.cuckoo_clock, grand.steamboat, grand.castle),
-)
+NAMES = tuple(module.name for module in pkgutil.iter_modules(designs.__path__))
 
-DESIGNS: dict[str, Callable[[], Design]] = {make.__name__: make for make in _MAKERS}
+
+def make(name: str) -> Design:
+    design = Design(name)
+    importlib.import_module(f"{designs.__name__}.{name}").build(design)
+    return design

@@ -78,9 +78,8 @@ class Surprise:
 
 
 class Design:
-    def __init__(self, name: str, title: str) -> None:
+    def __init__(self, name: str) -> None:
         self.name = name
-        self.title = title
         self.parts: dict[str, Part] = {}
         self.seats: list[Seat] = []
         self.rings: list[Ring] = []

@@ -34,7 +34,6 @@ def describe(design: Design) -> dict[str, Any]:
         parts.append({"name": SURPRISE, "after": list(surprise.inside), "perch": perch})
     return _filled(
         name=design.name,
-        title=design.title,
         parts=parts,
         seats=[_seat(design, seat, numbers.get(seat.joint)) for seat in design.seats],
         arms=[

@@ -9,12 +9,13 @@ import numpy as np
 from scripts.unbolt.figures.measures import CAP_HEIGHT
 from tools.assets import kit
 from tools.assets.figures.design import Aim, Design, Ring
+from tools.assets.figures.guards import cloud
 from tools.assets.figures.joints import Joint, Shift
 from tools.assets.figures.paints import HONEY, LINEN, darker
 from tools.assets.figures.props import arc, coin, rod
 from tools.assets.kit import Mesh
 from tools.assets.kit.palette import Color
-from tools.assets.parts import At, ball, plaque
+from tools.assets.parts import At, ball, cord, plaque
 
 _SEAT_GAP = 0.66
 """Neighbours on a ring are this far apart, which leaves room when they are seen from above."""
@@ -81,6 +82,31 @@ def guard(design: Design, hook: Joint, mesh: Mesh, drop: float = 0.0, drift: flo
         tipped = (lowered, Shift()) if hook.side > 0 else (Shift(), lowered)
         carrier = Joint((0, high[1], 0), carrier, hook.arm, tipped)
     design.fix(mesh, carrier, hides=hook).airborne = bool(drift)
+
+
+def hang_mobile(design: Design, flip: int, color: Color, puff: Color) -> tuple[Joint, Joint, Joint]:
+    """A long arm with a short one at its right end, or at its left if `flip` is -1.
+
+    Returns the hook of the big load, and those of the inner and the outer small one.
+    """
+    x = -0.28 * flip
+    stand = [(x, 0.25, -0.75), (x, 2.8, -0.8), (x, 3.8, -0.55), (x, 3.88, -0.1), (x, 3.58, 0)]
+    design.fix(cord(stand, (0.11, 0.05), color))
+    long_arm = beam("long_arm", (x, 3.58, 0), 1.0, 18)
+    bar(design, long_arm, color)
+    big, hanger = (long_arm.left, long_arm.right)[::flip]
+    design.fix(string(big, 1.8), big)
+    design.fix(string(hanger, 2.5), hanger)
+    short_arm = beam("short_arm", (0.72 * flip, 2.5, 0), 0.64, 26, hanger)
+    bar(design, short_arm, color, 0.05)
+    inner, outer = (short_arm.left, short_arm.right)[::flip]
+    for hook in (inner, outer):
+        design.fix(string(hook, 1.3), hook)
+        small = cloud(1.1, 0.48, puff, 0.1).move(hook.pivot[0] * 0.95, 1.92, 0.48)
+        guard(design, hook, small, 0.16, 0.42)
+    guard(design, big, cloud(1.35, 0.75, puff).move(-1.22 * flip, 2.6, 0.56), 0.7, 0.6)
+    guard(design, hanger, cloud(2.15, 0.62, puff).move(0.68 * flip, 3.0, 0.8), 0.55, 1.25)
+    return big, inner, outer
 
 
 class Dial:

@@ -16,6 +16,7 @@ GINGER = mix("orange", "wood", 0.5)
 LINEN = mix("cream", "wood_pale", 0.4)
 CLOUD = mix("white", "lavender", 0.3)
 PEBBLE = mix("stone", "steel_dark", 0.3)
+PASTELS = (ROSE, MIST, HONEY, SAGE, "lavender", LINEN)
 
 
 def darker(color: Color, share: float = 0.2) -> Rgb:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tools.assets import kit
-from tools.assets.figures.paints import CLOUD, HONEY, LINEN, MIST, PINE, SAGE, darker, paler
+from tools.assets.figures.paints import HONEY, LINEN, MIST, PINE, SAGE, darker, paler
 from tools.assets.kit import Mesh
 from tools.assets.kit.mesh import Floats
 from tools.assets.kit.palette import Color
@@ -121,45 +121,6 @@ def pennants(start: At, end: At, colors: Sequence[Color], count: int) -> Mesh:
     return kit.merge([rod(start, end, 0.015, LINEN), *cloths])
 
 
-def cloud(width: float, height: float, color: Color = CLOUD, depth: float = 0.15) -> Mesh:
-    """It stands on the origin, with a flat underside, so that it hides a row of bolts evenly."""
-    body = kit.rounded_box((width, height * 0.68, depth * 1.7), color, depth, 3).grounded()
-    count = max(2, round(width / 0.5))
-    puffs = []
-    for share in np.linspace(-1, 1, count):
-        size = height * (0.5 - 0.12 * abs(share + 0.2))
-        across = min(size, width / count * 0.72)
-        at = (share * (width / 2 - across + 0.02), size + height * 0.06, 0.02)
-        puffs.append(kit.ellipsoid((across, size, depth * 1.25), color, 12).move(*at))
-    fluff = kit.merge([body, *puffs])
-    return fluff.shade(darker(color, 0.18), lambda x, y, z: 0.8 - y / height * 2)
-
-
-def foliage(width: float, height: float, fruit: Color = LINEN) -> Mesh:
-    """A leafy crown that stands on the origin."""
-    leaves = cloud(width, height, SAGE).shade(PINE, lambda x, y, z: 0.7 - y / height * 1.2)
-    blade = kit.ellipsoid((0.075, 0.15, 0.03), paler(SAGE, 0.25), 6)
-    for index, x in enumerate(np.arange(0.25, width - 0.1, 0.3) - width / 2):
-        y = height * (0.28, 0.56)[index % 2]
-        leaves += blade.rotate(z=index * 70 + 30).move(x, y, 0.19)
-        if index % 2:
-            leaves += ball(0.06, fruit, (x, height * 0.2, 0.15))
-    return leaves
-
-
-def awning(width: float, height: float, color: Color) -> Mesh:
-    """A striped cloth with a scalloped hem, standing on the origin."""
-    count = round(width / 0.26) | 1
-    step = width / count
-    tongue = arch(step, height) * (1, -1) + (0, height)
-    stripes = [
-        plaque(tongue, 0.08, LINEN if n % 2 else color, ((n + 0.5) * step - width / 2, 0, 0))
-        for n in range(count)
-    ]
-    pole = rod((-width / 2, height, 0), (width / 2, height, 0), 0.075, darker(color, 0.12))
-    return kit.merge([*stripes, pole])
-
-
 def waves(width: float, height: float, color: Color, at: At, depth: float = 0.16) -> Mesh:
     """A strip of stage sea that stands on `at`."""
     xs = np.linspace(-width / 2, width / 2, round(width / 0.45) * 6 + 1)
@@ -209,10 +170,17 @@ def hollowed(mesh: Mesh, *contents: Mesh) -> Mesh:
     return kit.cut(mesh, *(kit.hull(each) for each in contents))
 
 
-def fronds(width: float, height: float) -> Mesh:
-    """Hanging leaves, which still look right when they are stretched. They stand on the origin."""
-    count = round(width / 0.19)
-    blade = kit.ellipsoid((0.13, height / 2, 0.05), SAGE, 10).move(y=height / 2)
-    back = row(blade.paint(PINE), count - 1, width / count).move(0, 0.02, -0.03)
-    crown = kit.ellipsoid((width / 2 + 0.03, 0.13, 0.12), SAGE, 12).move(y=height - 0.08)
-    return row(blade, count, width / count) + back + crown
+def lattice(length: float, width: float, color: Color) -> Mesh:
+    """A girder along X."""
+    count = round(length / width)
+    zigzag = [((n / count - 0.5) * length, width / 2 * (-1) ** n, 0) for n in range(count + 1)]
+    struts = kit.merge(rod(zigzag[n], zigzag[n + 1], 0.035, color) for n in range(count))
+    rail = box((length + 0.1, 0.09, 0.18), color, (0, -0.045, 0), 0.03)
+    return struts + rail.move(y=width / 2) + rail.move(y=-width / 2)
+
+
+def blossom(color: Color, at: At) -> Mesh:
+    """A small flower on a stalk, which stands on `at`."""
+    petals = radial(kit.ellipsoid((0.06, 0.075, 0.025), color, 6).move(y=0.08), 5)
+    head = (petals + kit.ellipsoid(0.045, HONEY, 6)).rotate(x=-25).move(y=0.26)
+    return (head + rod(ORIGIN, (0, 0.24, -0.02), 0.02, PINE)).move(*at)

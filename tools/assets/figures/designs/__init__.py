@@ -1,1 +1,1 @@
-"""One function for each figure. Here y = 0 is the top of the turntable."""
+"""One module for each figure. In a design, y = 0 is the top of the turntable."""
