@@ -31,6 +31,7 @@ class Bolt(Piece):
 
     body = onready(MeshInstance3D, "%Body")
     _key = onready(MeshInstance3D, "%Key")
+    _weight = onready(MeshInstance3D, "%Weight")
     _halo = onready(MeshInstance3D, "%Halo")
     _flare = onready(MeshInstance3D, "%Flare")
     _focus_ring = onready(MeshInstance3D, "%FocusRing")
@@ -42,17 +43,24 @@ class Bolt(Piece):
         self._animated = True
         self._flash: Tween | None = None
 
-    def fit(self, color: str, seat: Transform3D, parts: Parts, is_key: bool) -> None:
+    def fit(
+        self, color: str, seat: Transform3D, parts: Parts, is_key: bool, model: str = "bolt"
+    ) -> None:
         self.color = color
         self._seat = seat
         self.transform = seat
-        self._meshes = parts[f"bolt_{color}"], parts["bolt_hidden"]
+        self._meshes = parts[f"{model}_{color}"], parts["bolt_hidden"]
         self.set_sleeved(False)
         self._focus_ring.mesh = parts["focus"]
         self._hint_ring.mesh = parts["hint"]
         if is_key:
             self._key.mesh = parts["key"]
         self._set_shader_value("phase", self.global_position.dot(Vector3(2, 3, 5)))
+
+    def add_weight(self, parts: Parts) -> None:
+        self._weight.mesh = parts["weight"]
+        self._weight.visible = True
+        self._halo.scale = Vector3.ONE * 1.25
 
     def set_sleeved(self, sleeved: bool) -> None:
         self.body.mesh = self._meshes[sleeved]

@@ -1,11 +1,13 @@
 """Play by keyboard or gamepad: a ring that steps from bolt to bolt."""
 
-from godot import InputEvent, Node, exposed, signal
+from godot import InputEvent, Node, exposed, onready, signal
 
-from scripts.rules.unbolt.cursor import nearest, step_along, step_around
+from scripts.rules.unbolt.cursor import nearest, step_along, step_around, step_towards
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import State
 from scripts.ui.steps import Steps
+from scripts.unbolt.contraption import Contraption
+from scripts.unbolt.figure_seats import front_place
 
 _STEPS = {
     "cursor_left": (step_around, -1),
@@ -13,6 +15,7 @@ _STEPS = {
     "cursor_down": (step_along, -1),
     "cursor_up": (step_along, 1),
 }
+_DIRECTIONS = {"cursor_left": -1, "cursor_right": 1, "cursor_down": -1j, "cursor_up": 1j}
 _TOOL_STEPS = {"previous_tool": -1, "next_tool": 1}
 
 
@@ -21,6 +24,8 @@ class BoltCursor(Node):
     moved = signal()
     chosen = signal(int)
     tool_stepped = signal(int)
+
+    _contraption = onready(Contraption, "%Contraption")
 
     def __init__(self) -> None:
         self.bolt: int | None = None
@@ -32,7 +37,13 @@ class BoltCursor(Node):
         self._level = level
         self._state = state
         start = next(each for each in (bolt, self.bolt, 0) if each is not None)
-        self.bolt = nearest(level, state, start)
+        if level.figure is None:
+            self.bolt = nearest(level, state, start)
+            return
+        places = self._places()
+        start = start if start in level.colors else min(level.colors)
+        was = front_place(self._contraption, self._contraption.bolts[start])
+        self.bolt = min(places, key=lambda each: abs(places[each] - was), default=None)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         for action in (*_STEPS, *_TOOL_STEPS, "select"):
@@ -44,7 +55,9 @@ class BoltCursor(Node):
     def _apply_action(self, action: str, bolt: int) -> None:
         was_shown = self.shown
         self.shown = True
-        if was_shown and action in _STEPS:
+        if was_shown and action in _STEPS and self._level.figure:
+            self.bolt = step_towards(self._places(), bolt, _DIRECTIONS[action])
+        elif was_shown and action in _STEPS:
             step, direction = _STEPS[action]
             self.bolt = step(self._level, self._state, bolt, direction)
         self.moved.emit()
@@ -52,3 +65,8 @@ class BoltCursor(Node):
             self.tool_stepped.emit(_TOOL_STEPS[action])
         elif was_shown and action == "select":
             self.chosen.emit(bolt)
+
+    def _places(self) -> dict[int, complex]:
+        bolts = self._contraption.bolts
+        left = [bolt for bolt in bolts if bolt not in self._state.removed]
+        return {bolt: front_place(self._contraption, bolts[bolt]) for bolt in left}

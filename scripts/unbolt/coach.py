@@ -20,6 +20,12 @@ _LESSONS = {
     Lesson.PADLOCK: translatable("Unscrew the key bolt to open the padlocks."),
     Lesson.PAR: translatable("Fewer tool changes earn more stars."),
     Lesson.SWEEP: translatable("Sweep from one glowing bolt to the next to take out several."),
+    Lesson.COVER: translatable("A dashed bolt is hidden. Take off the part that covers it."),
+    Lesson.BALANCE: translatable("Bolts have weight. The lighter side rises out of reach."),
+    Lesson.HEAVY: translatable("A bolt with an iron weight counts as two."),
+    Lesson.CLOCKWORK: translatable("Each bolt you take out turns the wheel by one notch."),
+    Lesson.ORDER: translatable("The cat needs the colours in the order on its card."),
+    Lesson.DISH: translatable("Any other colour waits in the dish, if there is room."),
 }
 _LESSONS_WITH_KEYS = {
     Lesson.PICK_TOOL: translatable("Pick a tool with {previous_tool} or {next_tool}."),
@@ -29,9 +35,13 @@ _LESSONS_WITH_KEYS = {
 _KEYS = translatable("{next_tool}: tool • {select}: unscrew • {undo}: undo • {hint}: hint")
 _ACTIONS = "previous_tool", "next_tool", "select", "turn_left", "turn_right", "undo", "hint"
 _OBSTACLES = {
-    Reason.STRAPPED: Lesson.STRAP,
-    Reason.SLEEVED: Lesson.SLEEVE,
-    Reason.PADLOCKED: Lesson.PADLOCK,
+    Reason.STRAPPED: _LESSONS[Lesson.STRAP],
+    Reason.SLEEVED: _LESSONS[Lesson.SLEEVE],
+    Reason.PADLOCKED: _LESSONS[Lesson.PADLOCK],
+    Reason.COVERED: _LESSONS[Lesson.COVER],
+    Reason.RAISED: translatable("That side is too light. Take a bolt from the lower side."),
+    Reason.HOODED: translatable("Its number counts the turns until it comes round."),
+    Reason.DISH_FULL: translatable("The dish is full. The cat needs the ringed colour first."),
 }
 _TOOLS = {
     Color.RED: translatable("That bolt needs the red tool, with the heart."),
@@ -60,7 +70,7 @@ class Coach(Label):
 
     def explain(self, reason: Reason, color: Color) -> None:
         """A remark stays until the player does something else, so there is time to read it."""
-        self._remark = _LESSONS[_OBSTACLES[reason]] if reason in _OBSTACLES else _TOOLS[color]
+        self._remark = _OBSTACLES.get(reason, _TOOLS[color])
         self._update()
 
     def drop_remark(self) -> None:

@@ -8,17 +8,27 @@ from collections.abc import Iterable, Set
 from functools import partial
 from typing import Any
 
-from godot import Engine, Node3D, PackedScene, Theme, Vector3, export, exposed, signal
+from godot import Engine, Node3D, PackedScene, Theme, Transform3D, Vector3, export, exposed, signal
 
+from scripts.rules.unbolt.codec import bolt_name
 from scripts.rules.unbolt.level import Level
-from scripts.rules.unbolt.play import State, blockers, fallen_plates, is_won
+from scripts.rules.unbolt.play import (
+    State,
+    blockers,
+    fallen_plates,
+    is_won,
+)
+from scripts.rules.unbolt.pose import pose_of
 from scripts.unbolt import measures
 from scripts.unbolt.bolt import Bolt
 from scripts.unbolt.campaign import load_level
+from scripts.unbolt.figure_seats import facing_angle
+from scripts.unbolt.figures.figure_view import FigureView
 from scripts.unbolt.obstacle import Obstacle
 from scripts.unbolt.parts import Parts
 from scripts.unbolt.piece import Motion
-from scripts.unbolt.placement import bolt_seat
+from scripts.unbolt.pip import Pip
+from scripts.unbolt.placement import bolt_angle, bolt_seat
 from scripts.unbolt.plate import Plate
 from scripts.unbolt.spindle import Spindle
 from scripts.unbolt.strap_mesh import strap_mesh
@@ -33,6 +43,8 @@ class Contraption(Node3D):
     bolt_scene = export(PackedScene)
     obstacle_scene = export(PackedScene)
     spindle_scene = export(PackedScene)
+    figure_scene = export(PackedScene)
+    pip_scene = export(PackedScene)
     models = export(list[PackedScene])
     colors = export(Theme)
     piles = export(list[Vector3])
@@ -41,10 +53,13 @@ class Contraption(Node3D):
     sounded = signal(str)
 
     def __init__(self) -> None:
+        self.figure: FigureView | None = None
+        self.pips: dict[int, Pip] = {}
         self.plates: list[Plate] = []
         self.bolts: dict[int, Bolt] = {}
         self.obstacles: dict[int, Obstacle] = {}
         self.highlighted: Set[int] = set()
+        self._spindle: Spindle | None = None
         self._focused: int | None = None
         self._motion = Motion.SNAP
         self._preview_level = 1
@@ -71,39 +86,50 @@ class Contraption(Node3D):
             child.queue_free()
         self._level = level
         self.highlighted = set()
-        self._spindle: Spindle = _add(self.spindle_scene, self)
-        self._spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
+        self.figure = self._spindle = None
+        if level.figure:
+            self.figure = figure = _add(self.figure_scene, self)
+            figure.build(level.figure.name)
+            figure.sounded.connect(self._request_sound)
+        else:
+            self._spindle = spindle = _add(self.spindle_scene, self)
+            spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
         self.plates = [self._add_plate(index) for index in range(len(level.plates))]
         self.bolts = {bolt: self._add_bolt(bolt) for bolt in level.colors}
-        self.obstacles = {
-            bolt: self._add_obstacle(bolt) for bolt in level.colors if level.needs[bolt]
-        }
+        self.pips = {bolt: self._add_pip(bolt) for bolt in level.colors if level.figure}
+        held = [*(strap.covers for strap in level.straps), *level.sleeves, *level.padlocks]
+        self.obstacles = {bolt: self._add_obstacle(bolt) for bolt in sorted(held)}
         self.show_state(state, Motion.SNAP)
 
     def show_state(self, state: State, motion: Motion) -> None:
         level = self._level
         self._motion = motion
-        fallen = fallen_plates(level, state)
-        for index, plate in enumerate(self.plates):
-            if index in fallen and plate.in_place:
-                layer, pair = divmod(fallen.index(index), len(self.piles) // 2)
-                plate.aim_at(list(self.piles)[2 * pair : 2 * pair + 2], layer)
-            if index not in fallen or motion is Motion.SNAP:
-                plate.settle_at(
-                    measures.plate_y(index, sum(each < index for each in fallen)), motion
-                )
-            plate.set_in_place(index not in fallen, motion)
+        if self.figure is not None:
+            self.figure.show_pose(pose_of(level, state), motion)
+        else:
+            self._show_stack(state, motion)
         for bolt, obstacle in self.obstacles.items():
-            obstacle.set_in_place(bool(blockers(level, state, bolt)), motion)
+            locked = level.key not in state.removed
+            held = locked if bolt in level.padlocks else bool(blockers(level, state, bolt))
+            obstacle.set_in_place(held, motion)
         # A bolt unscrews even with reduced motion, since that small movement answers the tap.
         bolt_motion = Motion.FULL if motion is Motion.CALM else motion
         for bolt, node in self.bolts.items():
             node.set_in_place(bolt not in state.removed, bolt_motion)
         for bolt in level.sleeves:
             self.bolts[bolt].set_sleeved(self.obstacles[bolt].in_place)
-        self._spindle.stop_celebrating()
-        if motion is Motion.FULL and is_won(level, state):
-            self._spindle.celebrate(self.plates[0].leave_delay)
+        for pip in self.pips.values():
+            pip.show_state(state, motion)
+
+    def is_hidden(self, bolt: int) -> bool:
+        """Whether the figure hides this bolt, so that only its pip is seen."""
+        return bolt in self.pips and self.pips[bolt].shown
+
+    def angle_of(self, bolt: int) -> float:
+        """The side from which the bolt is seen best."""
+        if self.figure is None:
+            return bolt_angle(self._level, bolt)
+        return facing_angle(self, self.bolts[bolt])
 
     def highlight(self, bolts: Set[int]) -> None:
         for bolt in self.highlighted ^ bolts:
@@ -122,12 +148,42 @@ class Contraption(Node3D):
 
     def refuse(self, bolt: int, blockers: Iterable[int]) -> None:
         self.bolts[bolt].refuse()
+        if self.figure is not None and self.is_hidden(bolt):
+            self.figure.show_cover(bolt_name(self._level, bolt))
         for blocker in blockers:
             self.bolts[blocker].flash_as_blocker()
 
     def set_animated(self, animated: bool) -> None:
         for node in self.bolts.values():
             node.set_animated(animated)
+
+    def _show_stack(self, state: State, motion: Motion) -> None:
+        assert self._spindle is not None
+        fallen = fallen_plates(self._level, state)
+        for index, plate in enumerate(self.plates):
+            if index in fallen and plate.in_place:
+                layer, pair = divmod(fallen.index(index), len(self.piles) // 2)
+                plate.aim_at(list(self.piles)[2 * pair : 2 * pair + 2], layer)
+            if index not in fallen or motion is Motion.SNAP:
+                plate.settle_at(
+                    measures.plate_y(index, sum(each < index for each in fallen)), motion
+                )
+            plate.set_in_place(index not in fallen, motion)
+        self._spindle.stop_celebrating()
+        if motion is Motion.FULL and is_won(self._level, state):
+            self._spindle.celebrate(self.plates[0].leave_delay)
+
+    def _mount_of(self, bolt: int) -> tuple[Node3D, Transform3D]:
+        """The node that carries the bolt, and the bolt's place on it."""
+        level = self._level
+        if self.figure is not None:
+            return self.figure.seat(bolt_name(level, bolt)), Transform3D()
+        return self.plates[level.plate_of(bolt)], bolt_seat(level, bolt)
+
+    def _add_pip(self, bolt: int) -> Pip:
+        pip: Pip = _add(self.pip_scene, self._mount_of(bolt)[0])
+        pip.fit(self._level, bolt)
+        return pip
 
     def _add_plate(self, index: int) -> Plate:
         plate: Plate = _add(self.plate_scene, self)
@@ -139,20 +195,25 @@ class Contraption(Node3D):
 
     def _add_bolt(self, bolt: int) -> Bolt:
         level = self._level
-        node: Bolt = _add(self.bolt_scene, self.plates[level.plate_of(bolt)])
-        node.fit(level.colors[bolt].value, bolt_seat(level, bolt), self._parts, bolt == level.key)
-        if len(level.colors) > _MAX_BOLT_SHADOWS:
+        carrier, seat = self._mount_of(bolt)
+        node: Bolt = _add(self.bolt_scene, carrier)
+        model = "stub" if level.figure else "bolt"
+        node.fit(level.colors[bolt].value, seat, self._parts, bolt == level.key, model)
+        if bolt in level.heavy:
+            node.add_weight(self._parts)
+        if level.figure or len(level.colors) > _MAX_BOLT_SHADOWS:
             node.disable_shadow()
         return node
 
     def _add_obstacle(self, bolt: int) -> Obstacle:
         level = self._level
-        obstacle: Obstacle = _add(self.obstacle_scene, self.plates[level.plate_of(bolt)])
+        carrier, seat = self._mount_of(bolt)
+        obstacle: Obstacle = _add(self.obstacle_scene, carrier)
         if strap := next((each for each in level.straps if each.covers == bolt), None):
             mesh = strap_mesh(level, strap, self._parts, self.colors)
         else:
             mesh = self._parts["sleeve" if bolt in level.sleeves else "padlock"]
-        obstacle.fit(mesh, bolt_seat(level, bolt))
+        obstacle.fit(mesh, seat)
         if bolt in level.sleeves:
             obstacle.leave_delay = self.plates[0].leave_delay  # It goes with the plate above.
         else:

@@ -6,6 +6,7 @@ from godot import Camera3D, Rect2, Tween, Vector3, export, exposed
 
 from scripts.rules.unbolt.level import Level
 from scripts.unbolt import measures
+from scripts.unbolt.figures.figure_view import FigureView
 from scripts.unbolt.placement import facing_out
 
 
@@ -17,7 +18,9 @@ class Framing(Camera3D):
     def __init__(self) -> None:
         self._glide: Tween | None = None
 
-    def frame(self, level: Level, stage: Rect2, tight: bool, glide: bool = False) -> None:
+    def frame(
+        self, level: Level, figure: FigureView | None, stage: Rect2, tight: bool, glide: bool
+    ) -> None:
         """Fit the level into `stage`. A `tight` fit may cut off the turntable."""
         window = self.get_viewport().get_visible_rect().size
         if not stage.has_area():
@@ -26,7 +29,12 @@ class Framing(Camera3D):
         left, top = (stage.position - window / 2) / focal_length
         right, bottom = (stage.end - window / 2) / focal_length
         to_view = self.basis.inverse()
-        points = [to_view * point for point in self._outline(level, tight)]
+        outline = (
+            _figure_outline(figure, tight or bool(level.order))
+            if figure
+            else self._outline(level, tight)
+        )
+        points = [to_view * point for point in outline]
         across = _Span([(point.x, point.z) for point in points], left, right)
         upward = _Span([(point.y, point.z) for point in points], -bottom, -top)
         depth = max(across.least_depth, upward.least_depth)
@@ -53,6 +61,13 @@ class Framing(Camera3D):
         angles = [step * math.tau / 12 for step in range(12)]
         points = [facing_out(angle, reach, y).origin for reach, y in rings for angle in angles]
         return points + [Vector3(side * self.least_reach, top / 2, 0) for side in (-1, 1)]
+
+
+def _figure_outline(figure: FigureView, tight: bool) -> list[Vector3]:
+    turns = [step * math.tau / 12 for step in range(12)]
+    points = [point.rotated(Vector3.UP, turn) for point in figure.outline() for turn in turns]
+    deck = facing_out(0, measures.DECK_RADIUS, measures.BENCH_TOP).origin
+    return points if tight else [*points, deck]
 
 
 class _Span:

@@ -5,7 +5,7 @@ import math
 from godot import Camera3D, Color, Node2D, Rect2, Vector2, export, exposed, onready
 
 from scripts.rules.unbolt.level import Level
-from scripts.rules.unbolt.play import State, blockers
+from scripts.rules.unbolt.play import State, blockers, holders
 from scripts.unbolt.contraption import Contraption
 from scripts.unbolt.picking import bolt_at, cap_radius, faces_away
 
@@ -51,7 +51,9 @@ class Holders(Node2D):
         self.held = None
         self.holders = []
         for bolt in (self._hovered, self._asked, *self._standing):
-            if bolt is not None and self._position and (found := blockers(*self._position, bolt)):
+            if bolt is None or self._position is None or bolt in self._position[1].removed:
+                continue
+            if found := holders(*self._position, bolt):
                 self.held = bolt
                 self.holders = found
                 break
@@ -66,7 +68,7 @@ class Holders(Node2D):
             return
         start, start_radius = self._draw_mark(self.held, self.ink, self.chalk)
         marks = [self._draw_mark(bolt, self.chalk, self.ink) for bolt in self.holders]
-        if len(marks) > 2:  # A whole plate holds a sleeve, and one arrow says that best.
+        if len(marks) > 2:  # A whole plate or load holds it, and one arrow says that best.
             marks = [min(marks, key=lambda mark: mark[0].distance_to(start))]
         for end, end_radius in marks:
             self._draw_arrow(start, start_radius, end, end_radius)

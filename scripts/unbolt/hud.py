@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from godot import (
+    BoxContainer,
     Button,
     CanvasLayer,
     Control,
     Label,
+    Object,
     Rect2,
     Vector2,
     export,
@@ -22,6 +24,7 @@ from scripts.rules.unbolt.rules import UnboltPuzzle
 from scripts.rules.unbolt.toolbox import Toolbox
 from scripts.services.autoload import autoload
 from scripts.unbolt.coach import Coach
+from scripts.unbolt.order_card import OrderCard
 from scripts.unbolt.tool_button import ToolButton
 
 
@@ -34,6 +37,8 @@ class UnboltHud(CanvasLayer):
     aside_width = export(float, default=184.0)
     """The width of the coach in a short window, where it stands beside the contraption."""
 
+    order_width = export(float, default=440.0)
+
     tool_picked = signal(str)
     turn_pressed = signal(int)
     undo_pressed = signal()
@@ -43,6 +48,7 @@ class UnboltHud(CanvasLayer):
     stage_changed = signal()
 
     coach = onready(Coach, "%Coach")
+    order = onready(OrderCard, "%Order")
     _app = autoload(App)
     _stage = onready(Control, "%Stage")
     _tools = onready(Control, "%Tools")
@@ -53,6 +59,11 @@ class UnboltHud(CanvasLayer):
     _foot = onready(Control, "%Foot")
     _aside = onready(Control, "%Aside")
     _middle = onready(Control, "%Middle")
+    _tray = onready(Control, "%Tray")
+    _shelf = onready(Control, "%Shelf")
+    _status = onready(Control, "%Status")
+    _heading = onready(BoxContainer, "%Heading")
+    _level_name = onready(Label, "%LevelName")
     _title = onready(Label, "%Title")
     _score = onready(Label, "%Score")
     _counter = onready(Label, "%Counter")
@@ -60,7 +71,11 @@ class UnboltHud(CanvasLayer):
     _redo = onready(Button, "%Redo")
     _hint = onready(Button, "%Hint")
 
+    def __init__(self) -> None:
+        self._progress: tuple[UnboltPuzzle, str] | None = None
+
     def _ready(self) -> None:
+        self.order.visibility_changed.connect(self._arrange, Object.CONNECT_DEFERRED)
         self._buttons: dict[Color, ToolButton] = {}
         for button in self._tools.get_children():
             self._buttons[Color(button.color)] = button
@@ -87,14 +102,21 @@ class UnboltHud(CanvasLayer):
         whole = self._stage.get_global_rect()
         if self.is_short:
             return whole.grow_individual(-self.aside_width, 0, -self.aside_width, 0)
-        return whole.grow_individual(0, 0, 0, -self.coach_room)
+        heading = self._status.get_combined_minimum_size().y if self._bottom_bar.visible else 0.0
+        return whole.grow_individual(0, -heading, 0, -self.coach_room)
 
     def show_progress(self, puzzle: UnboltPuzzle, title: str) -> None:
+        self._progress = puzzle, title
         self._title.text = title
+        name = self.tr(puzzle.level.name, "level name")
+        self._level_name.text = name if self._heading.vertical else f"• {name}"
+        self._level_name.visible = bool(puzzle.level.name)
         self._counter.text = f"{len(puzzle.state.removed)}/{len(puzzle.level.colors)}"
         score = self.tr("Tool changes: {cost}\nPar: {par}")
         if not puzzle.level.has_obstacles:
             score = self.tr("Any order\nwill do!")
+        if self._bottom_bar.visible:  # Two low lines leave a narrow window's middle free.
+            score = score.replace("\n", "   " if puzzle.level.has_obstacles else " ")
         self._score.text = score.format(cost=puzzle.cost, par=puzzle.par)
         self._undo.disabled = not puzzle.can_undo
         self._redo.visible = puzzle.can_redo
@@ -128,6 +150,20 @@ class UnboltHud(CanvasLayer):
             if control.get_parent() != home:
                 control.reparent(home, False)
         self.coach.fit()
+        self._heading.vertical = not narrow
+        self._heading.add_theme_constant_override("separation", 5 if narrow else -2)
+        self._arrange_order(window)
+        if self._progress is not None:
+            self.show_progress(*self._progress)
+
+    def _arrange_order(self, window: Vector2) -> None:
+        """It lies under the contraption, or in a short window beside it."""
+        home = self._shelf if self.is_short else self._tray
+        if self.order.get_parent() != home:
+            self.order.reparent(home, False)
+        self._tray.visible = self.order.visible and not self.is_short
+        width = self.aside_width if self.is_short else min(self.order_width, window.x - 24)
+        self.order.fit(width, self.is_short)
 
     def _on_stage_item_rect_changed(self) -> None:
         self.stage_changed.emit()

@@ -1,4 +1,7 @@
-"""Finds the bolt under a point of the screen, by casting rays at the meshes themselves."""
+"""Finds the bolt under a point of the screen.
+
+On a stack it casts rays at the meshes themselves. A figure shows all its bolts, if only as pips.
+"""
 
 from collections.abc import Iterator
 
@@ -22,6 +25,8 @@ def bolt_at(contraption: Contraption, camera: Camera3D, point: Vector2) -> int |
     A finger between two caps means the one that glows, unless it is much nearer to the other.
     A bolt that only peeps out from the back comes last.
     """
+    if contraption.figure is not None:
+        return _nearest_on_figure(contraption, camera, point)
     hit = _first_hit(contraption, camera, point)
     distances = {
         bolt: camera.unproject_position(node.global_position).distance_to(point)
@@ -41,6 +46,8 @@ def bolt_at(contraption: Contraption, camera: Camera3D, point: Vector2) -> int |
 
 
 def is_in_view(contraption: Contraption, camera: Camera3D, bolt: int) -> bool:
+    if contraption.figure is not None:
+        return contraption.is_hidden(bolt) or not faces_away(camera, contraption.bolts[bolt])
     cap = camera.unproject_position(contraption.bolts[bolt].global_position)
     return _first_hit(contraption, camera, cap) == bolt
 
@@ -55,6 +62,16 @@ def cap_radius(camera: Camera3D, node: Node3D) -> float:
     edge = node.global_position + camera.global_basis.x * measures.CAP_RADIUS
     middle = camera.unproject_position(node.global_position)
     return middle.distance_to(camera.unproject_position(edge))
+
+
+def _nearest_on_figure(contraption: Contraption, camera: Camera3D, point: Vector2) -> int | None:
+    ranks: dict[int, float] = {}
+    for bolt, node in contraption.bolts.items():
+        if node.in_place and (node.is_in_group("hinted") or is_in_view(contraption, camera, bolt)):
+            distance = camera.unproject_position(node.global_position).distance_to(point)
+            if distance <= max(_FINGER_RADIUS, 1.2 * cap_radius(camera, node)):
+                ranks[bolt] = distance * (0.75 if bolt in contraption.highlighted else 1.0)
+    return min(ranks, key=lambda bolt: ranks[bolt], default=None)
 
 
 def _solids(

@@ -40,10 +40,10 @@ class Turntable(Node3D):
         if wanted:
             self._turn(self._speed * self.degrees_per_second * delta)
 
-    def reset(self, front: float = 0.0) -> None:
-        """Start with whatever stands at the angle `front` towards the camera."""
+    def reset(self, front: float, squarely: bool) -> None:
+        """Start with whatever stands at the angle `front` towards the camera, or a little off."""
         self._stop_gliding()
-        self.rotation = Vector3(0, self._home - front, 0)
+        self.rotation = Vector3(0, (0.0 if squarely else self._home) - front, 0)
 
     def spin_in(self) -> None:
         """Spins a new contraption into its starting position."""

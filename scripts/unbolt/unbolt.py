@@ -1,6 +1,5 @@
 """Turns input into moves, and shows the puzzle that the level flow holds."""
 
-from collections.abc import Set
 from functools import partial
 
 from godot import Node3D, Vector2, export, exposed, onready
@@ -9,10 +8,9 @@ from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.puzzle.stage.watcher import Watcher
 from scripts.rules.outcome import Refusal
 from scripts.rules.unbolt import lessons
-from scripts.rules.unbolt.memory import saved_names, with_saved_names
 from scripts.rules.unbolt.parts import Color
-from scripts.rules.unbolt.play import Reason, Unscrew, blockers, free_bolts
-from scripts.rules.unbolt.rules import UnboltPuzzle, UnboltRules
+from scripts.rules.unbolt.play import Reason, Unscrew, free_bolts, holders, is_stuck
+from scripts.rules.unbolt.rules import UnboltPuzzle
 from scripts.rules.unbolt.toolbox import Toolbox
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
@@ -20,14 +18,14 @@ from scripts.services.profile import Profile
 from scripts.services.settings import Settings
 from scripts.services.sound import Sound
 from scripts.unbolt.bolt_cursor import BoltCursor
-from scripts.unbolt.campaign import load_level
+from scripts.unbolt.campaign import ModelledRules, load_level
 from scripts.unbolt.contraption import Contraption
 from scripts.unbolt.framing import Framing
 from scripts.unbolt.holders import Holders
 from scripts.unbolt.hud import UnboltHud
+from scripts.unbolt.notebook import Notebook
 from scripts.unbolt.picking import bolt_at, prepare_picking
 from scripts.unbolt.piece import Motion
-from scripts.unbolt.placement import angle_showing, bolt_angle
 from scripts.unbolt.sweep import Sweep
 from scripts.unbolt.turntable import Turntable
 
@@ -56,19 +54,22 @@ class Unbolt(Node3D):
         self._toolbox = Toolbox()
 
     def _ready(self) -> None:
-        self._toolbox = Toolbox().with_unlocked(saved_names(self._profile.progress, "tools"))
+        self._notebook = Notebook(self._profile)
+        self._toolbox = Toolbox().with_unlocked(self._notebook.tools)
+        self._hud.order.fitted.connect(partial(self._on_sounded, "unbolt/tool_select"))
         self._settings.changed.connect(self._apply_settings)
         self._device.changed.connect(self._on_device_changed)
-        self._flow.begin(UnboltRules(), self, load_level)
+        self._flow.begin(ModelledRules(), self, load_level)
 
     def show_puzzle(self, puzzle: UnboltPuzzle) -> None:
         glides_in = self._puzzle is not None and not self._settings.values.reduced_motion
         self._puzzle = puzzle
         self._toolbox = self._toolbox.put_down()
-        self._turntable.reset(self._opening_angle(puzzle))
+        self._turntable.reset(self._notebook.opening_angle(puzzle), bool(puzzle.level.figure))
         self._sweep.cancel()
         self._holders.forget()
         self._contraption.build(puzzle.level, puzzle.state)
+        self._hud.order.show_level(puzzle.level, puzzle.state)
         prepare_picking(self._contraption)
         self._cursor.follow(puzzle.level, puzzle.state, max(puzzle.level.colors))
         self._cursor.shown = False
@@ -106,8 +107,9 @@ class Unbolt(Node3D):
             return
         self._sound.play("unbolt/unscrew", pitch=pitch)
         self._device.vibrate(10)
-        self._remember("lessons", lessons.learnt_in(self._puzzle.level, result.state))
-        self._animate_to_state()
+        self._notebook.remember("lessons", lessons.learnt_in(self._puzzle.level, result.state))
+        cap = self._contraption.bolts[bolt].global_position
+        self._animate_to_state(self._camera.unproject_position(cap))
         self._refresh()
 
     def _refuse(self, puzzle: UnboltPuzzle, bolt: int, reason: Reason) -> None:
@@ -115,7 +117,7 @@ class Unbolt(Node3D):
         self._sound.play("unbolt/wrong_colour")
         self._cat.notice_refusal()
         self._device.vibrate(30)
-        self._contraption.refuse(bolt, blockers(puzzle.level, puzzle.state, bolt))
+        self._contraption.refuse(bolt, holders(puzzle.level, puzzle.state, bolt))
         self._holders.ask_about(bolt)
         if reason in (Reason.NO_TOOL, Reason.WRONG_TOOL):
             if self._toolbox.selected:
@@ -123,16 +125,19 @@ class Unbolt(Node3D):
             self._point_at_tool(color)
         else:
             self._hud.coach.explain(reason, color)
+        if reason is Reason.DISH_FULL:
+            self._hud.order.raise_alarm()
 
     def _point_at_tool(self, color: Color) -> None:
         self._hud.coach.explain(Reason.WRONG_TOOL, color)
         if not self._settings.values.reduced_motion:
             self._hud.tool(color).draw_attention()
 
-    def _animate_to_state(self) -> None:
+    def _animate_to_state(self, cap: Vector2 | None = None) -> None:
         assert self._puzzle is not None
         motion = Motion.CALM if self._settings.values.reduced_motion else Motion.FULL
         self._contraption.show_state(self._puzzle.state, motion)
+        self._hud.order.show_state(self._puzzle.state, motion, cap)
         self._cursor.follow(self._puzzle.level, self._puzzle.state)
         self._holders.forget()
         self._hud.coach.drop_remark()
@@ -153,35 +158,25 @@ class Unbolt(Node3D):
         )
         focused = self._cursor.bolt if self._cursor.shown else None
         self._contraption.mark_focused(focused)
-        lesson = self._next_lesson(puzzle)
-        self._hud.coach.teach(lesson, not puzzle.won)
+        lesson = self._notebook.next_lesson(puzzle, tool is not None)
+        stuck = is_stuck(level, state)
+        self._hud.coach.teach(None if stuck else lesson, not puzzle.won and not stuck)
         self._holders.follow(level, state, focused, lessons.example_for(level, state, lesson))
-
-    def _next_lesson(self, puzzle: UnboltPuzzle) -> lessons.Lesson | None:
-        learnt = saved_names(self._profile.progress, "lessons")
-        has_tool = self._toolbox.selected is not None
-        return lessons.next_lesson(puzzle.level, puzzle.state, has_tool, learnt)
-
-    def _opening_angle(self, puzzle: UnboltPuzzle) -> float:
-        """A level that teaches an obstacle opens with that obstacle at the front."""
-        held = lessons.example_for(puzzle.level, puzzle.state, self._next_lesson(puzzle))
-        if held is None:
-            return 0.0
-        return angle_showing(puzzle.level, held, blockers(puzzle.level, puzzle.state, held))
+        if stuck and not self._flow.thinking and not self._flow.offers_rewind:
+            self._flow.hint()  # It finds none, and so offers to rewind.
 
     def _turn_to_bolt(self, bolt: int) -> None:
-        assert self._puzzle is not None
-        self._turntable.bring_into_view(bolt_angle(self._puzzle.level, bolt), self.in_view_degrees)
+        self._turntable.bring_into_view(self._contraption.angle_of(bolt), self.in_view_degrees)
 
     def _frame_camera(self, glide: bool = False) -> None:
         if self._puzzle is not None and self.is_inside_tree():
-            self._camera.frame(self._puzzle.level, self._hud.stage, self._hud.is_short, glide)
-
-    def _remember(self, shelf: str, names: Set[str]) -> bool:
-        """Save learnt lessons or unlocked tools. Returns whether any of them was new."""
-        if is_new := not names <= saved_names(self._profile.progress, shelf):
-            self._profile.update(partial(with_saved_names, shelf=shelf, names=names))
-        return is_new
+            self._camera.frame(
+                self._puzzle.level,
+                self._contraption.figure,
+                self._hud.stage,
+                self._hud.is_short,
+                glide,
+            )
 
     def _apply_settings(self) -> None:
         animated = not self._settings.values.reduced_motion
@@ -195,7 +190,7 @@ class Unbolt(Node3D):
             self._holders.forget()
 
     def _on_swept(self, bolt: int, count: int) -> None:
-        self._remember("lessons", {lessons.Lesson.SWEEP})
+        self._notebook.remember("lessons", {lessons.Lesson.SWEEP})
         self._unscrew(bolt, pitch=2 ** (count / 6))  # Each bolt sounds a whole tone higher.
 
     def _on_tool_picked(self, name: str) -> None:
@@ -204,7 +199,7 @@ class Unbolt(Node3D):
         self._toolbox = self._toolbox.pick(color)
         self._sound.play("unbolt/unlock" if was_locked else "unbolt/tool_select")
         if was_locked:
-            self._remember("tools", self._toolbox.unlocked)
+            self._notebook.remember("tools", self._toolbox.unlocked)
         self._hud.coach.drop_remark()
         self._refresh()
 
@@ -221,10 +216,11 @@ class Unbolt(Node3D):
 
     def _on_turn_pressed(self, direction: int) -> None:
         if self._puzzle is not None:
-            self._turntable.step(direction * 360 / self._puzzle.level.columns)
+            level = self._puzzle.level
+            self._turntable.step(direction * (360 / level.columns if level.plates else 45))
 
     def _on_turned(self) -> None:
-        if self._remember("lessons", {lessons.Lesson.TURN}):
+        if self._notebook.remember("lessons", {lessons.Lesson.TURN}):
             self._refresh()
 
     def _on_device_changed(self, _kind: str) -> None:

@@ -32,7 +32,7 @@ def samples(target: str) -> list[bytes]:
             bindings = {"hop": (Binding("key", 32), Binding("axis-", 1))}
             return [json_file.dump(Preferences(bindings=bindings).to_json())]
         case "unbolt_level":
-            return [(ROOT / unbolt_file.level_path(n)).read_bytes() for n in (2, 12, 24, 36)]
+            return [(ROOT / unbolt_file.level_path(n)).read_bytes() for n in (2, 12, 36, 66, 80)]
         case "wood_bolts_level":
             return [(ROOT / wood_file.level_path(n)).read_bytes() for n in (1, 3, 5, 11)]
         case "unbolt_save":

@@ -59,7 +59,18 @@ def read_figure(field: Field) -> Figure:
     awaited = [*(part.after for part in parts), *(seat.under for seat in seats)]
     if fixed := sorted({name for names in awaited for name in names} - leaving):
         raise field.error(f"something waits for {fixed[0]}, which never leaves")
+    # The frame plays no part in the rules, so a model is free to change it.
+    parts = tuple(sorted((each for each in parts if each.name in leaving), key=lambda p: p.name))
+    arms = tuple(
+        Arm(arm.name, _among(arm.left, leaving), _among(arm.right, leaving)) for arm in arms
+    )
+    if not all(arm.left and arm.right for arm in arms):
+        raise field.member("arms").error("each side needs a part that can leave")
     return Figure(_read_name(field.member("name")), parts, seats, arms, tuple(rings.values()))
+
+
+def _among(names: tuple[str, ...], known: Collection[str]) -> tuple[str, ...]:
+    return tuple(name for name in names if name in known)
 
 
 def _filled(**values: object) -> dict[str, Any]:

@@ -28,8 +28,8 @@ def locked(game):
 
 def facing(bolt):
     """From 1, for a bolt that points at the camera, to -1 for one that points away."""
-    position = bolt.global_position
-    return Vector2(position.x, position.z).normalized().y
+    way_out = bolt.global_basis.z
+    return Vector2(way_out.x, way_out.z + max(way_out.y, 0)).normalized().y
 
 
 def front_bolt(game, color):
@@ -68,7 +68,7 @@ async def open_level(game, number, mode=Mode.CAMPAIGN):
 
 async def bring_round(game, bolt, press=None):
     while facing(bolt) < 0.5:
-        await (press or game.click)("Turn left" if bolt.global_position.x > 0 else "Turn right")
+        await (press or game.click)("Turn left" if bolt.global_basis.z.x > 0 else "Turn right")
         await game.seconds(0.35)
 
 

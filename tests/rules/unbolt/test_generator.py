@@ -48,7 +48,7 @@ def test_a_thousand_levels_replay_to_a_win_at_a_fair_par(difficulty):
     assert len(set(levels)) == len(levels)
 
 
-@pytest.mark.parametrize(("difficulty", "version"), [(8, 1), (-1, 1), (0, 2)])
+@pytest.mark.parametrize(("difficulty", "version"), [(8, 1), (-1, 1), (8, 2), (0, 3)])
 def test_an_unknown_difficulty_or_version_is_refused(difficulty, version):
     with pytest.raises(ValueError, match=r"difficulty|version"):
         finish(generate(1, difficulty, version))
