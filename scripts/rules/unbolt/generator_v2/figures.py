@@ -5,6 +5,10 @@ from scripts.rules.unbolt.figure import Arm, Figure, Part, Ring, Seat
 # A word is a seat, as `part_number<covers@ring.notch`; or `part>after`, `arm=left/right` or
 # `ring*notches/open`. A plus joins the members of a list.
 _TABLE = """
+airship: blade_1_1@propeller.0 blade_2_1@propeller.1 blade_3_1@propeller.2 blade_4_1@propeller.3
+  basket_1 basket_2 sandbag_1_1 sandbag_2_1 sandbag_3_1 valve_1<name_plate name_plate_1
+  surprise>basket rope=basket/sandbag_1+sandbag_2+sandbag_3 propeller*4/0+1+2
+
 cake_stand: cherry_cake_1 lemon_cake_1 mint_cake_1 gateau_1 gateau_2 doughnut_1 chocolate_ring_1
   eclair_1 eclair_2 eclair_3 surprise>gateau lower=cherry_cake+lemon_cake+mint_cake/gateau
   upper=doughnut+chocolate_ring/eclair
@@ -90,6 +94,11 @@ tractor: wheel_front_1@wheel_front.0 wheel_front_2@wheel_front.1 wheel_front_3@w
   wheel_back_3@wheel_back.2 wheel_back_4@wheel_back.3 wheel_back_5@wheel_back.4
   wheel_back_6@wheel_back.5 bonnet_1<grille grille_1 canopy_1 bonnet>grille surprise>canopy
   wheel_front*4/1+2 wheel_back*6/3+4+5
+
+unicycle: spoke_1_1@spokes.0 spoke_2_1@spokes.1 spoke_3_1@spokes.2 spoke_4_1@spokes.3
+  spoke_5_1@spokes.4 top_ball_1 left_ball_1 right_ball_1 honey_pot_1 honey_pot_2 hat_1 drum_1
+  surprise>hat top_ball>left_ball+right_ball pole=top_ball+left_ball+right_ball/honey_pot
+  spokes*5/1+2+3
 
 water_mill: board_1_1@wheel.0 board_2_1@wheel.1 board_3_1@wheel.2 board_4_1@wheel.3
   board_5_1@wheel.4 doorway_1<door door_1 loft_1 roof_1 doorway>door surprise>doorway wheel*5/0+1

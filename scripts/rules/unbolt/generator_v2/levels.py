@@ -23,7 +23,7 @@ _ARMS = "wind_chimes", "cake_stand", "night_mobile", "sea_mobile"
 _RING = "ferris_wheel", "windmill", "water_mill", "lighthouse", "carousel", "orrery"
 _RINGS = "music_box", "tractor", "projector"
 _PLAIN = "rocket", "camper_van", "submarine", "piggy_bank", "toy_train", "teapot_house", "robot"
-_BOTH = "cuckoo_clock", "steamboat", "castle"
+_BOTH = "cuckoo_clock", "steamboat", "castle", "unicycle", "airship"
 
 
 @dataclass(frozen=True, slots=True)
