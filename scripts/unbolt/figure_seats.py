@@ -21,4 +21,5 @@ def facing_angle(contraption: Node3D, bolt: Node3D) -> float:
 
 
 def _seat(contraption: Node3D, bolt: Node3D) -> Transform3D:
-    return contraption.global_transform.affine_inverse() * bolt.get_parent().global_transform
+    seat: Node3D = bolt.get_parent()
+    return contraption.global_transform.affine_inverse() * seat.global_transform
