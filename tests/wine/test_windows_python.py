@@ -60,5 +60,6 @@ def test_set_up_installs_its_packages_outside_appdata_and_asks_for_the_engine(py
     ran = python("run.py", "build", GODOT_MIRROR="file:///nowhere")
     print(ran.stdout)
     assert "Installing the build packages: done" in ran.stdout
-    assert ran.stdout.splitlines()[-1].startswith("error: cannot get Godot 4.6")
+    assert "\nerror: cannot get Godot 4.6" in ran.stdout
+    assert "Traceback" not in ran.stdout
     assert list(windows.home.glob(".cache/whiskerworks/venv-build-*/Lib/site-packages/ziglang"))

@@ -16,10 +16,11 @@ def collect_puzzle(
     campaign = record.campaign(length, chapters)
     shelves = tuple(_shelf(record.name, campaign, chapter) for chapter in campaign.chapters)
     dailies = record.stars_of_mode(Mode.DAILY)
+    unaided = record.unaided_wins
     deeds = {
         "wins": campaign.wins + len(dailies) + record.endless_wins,
         "stars": sum(campaign.stars) + sum(dailies.values()),
-        "unaided": record.unaided_wins,
+        "unaided": unaided,
         "dailies": len(dailies),
         "endless": record.endless_wins,
     }
@@ -31,12 +32,12 @@ def collect_puzzle(
         ("🧭", _("Explorer"), _("Win in every chapter of {game}"), begun, len(shelves)),
         ("📖", _("Page turner"), _("Finish a chapter of {game}"), finished, 1),
         ("⭐", _("Neat work"), _("Get three stars in {count} levels of {game}"), perfect, 20),
-        ("🐾", _("All by myself"), _("Win {count} puzzles of {game} without a hint"), deeds["unaided"], 25),
+        ("🐾", _("All by myself"), _("Win {count} puzzles of {game} without a hint"), unaided, 25),
         ("📅", _("Regular"), _("Win {count} daily puzzles of {game}"), len(dailies), 7),
         ("🎢", _("And on and on"), _("Win endless level {count} of {game}"), deeds["endless"], 30),
         ("🏆", _("The whole story"), _("Win every level of {game}"), campaign.wins, length),
         ("👑", _("Perfectionist"), _("Get every star in {game}"), sum(campaign.stars), 3 * length),
-    )  # fmt: skip
+    )
     achievements = tuple(
         Achievement(
             icon, name, Phrase(clue, {"game": Phrase(title), "count": needed}), count, needed
