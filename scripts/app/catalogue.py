@@ -13,6 +13,7 @@ from scripts.rules.purr_clean.collection import collect as collect_purr_clean
 from scripts.rules.purr_clean.visits import LEVELS
 from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.collection import collect_puzzle
+from scripts.rules.puzzle.pay import Tariff
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.titles import puzzle_title
 from scripts.rules.text import translatable as _
@@ -39,6 +40,7 @@ class Game:
     last_level_name: str = ""  # The default summary shows this in place of the last room's number.
     summary: Callable[[Progress], Phrase] | None = None  # It says where the player is in the game.
     chapters: tuple[Chapter, ...] = ()
+    tariff: Tariff | None = None  # Without one, a star pays 3 coins.
     collection: Callable[[Progress], Collection] | None = None  # It says what has come home.
     ending: str = ""  # This scene is an overlay, which is shown after the campaign.
 
@@ -92,6 +94,7 @@ GAMES = (
         levels=count_levels("assets/levels/unbolt"),
         code_number=0,
         chapters=unbolt.CHAPTERS,
+        tariff=unbolt.TARIFF,
         ending="res://scenes/unbolt/settings/ending.tscn",
     ),
     Game(
@@ -104,6 +107,7 @@ GAMES = (
         code_number=1,
         upright=True,
         chapters=wood_bolts.CHAPTERS,
+        tariff=wood_bolts.TARIFF,
         ending="res://scenes/wood_bolts/settings/ending.tscn",
     ),
     Game(

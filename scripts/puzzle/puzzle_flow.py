@@ -69,7 +69,7 @@ class PuzzleFlow(Node):
         self._game = game
         self._panels.prepare(game, self.victory_title, self.score_text)
         self._library = LevelLibrary(
-            rules, load_level, game.levels, game.code_number or 0, game.chapters
+            rules, load_level, game.levels, game.code_number or 0, game.chapters, game.tariff
         )
         if self._app.requested_level is not None:
             self.open(PuzzleId(Mode.CAMPAIGN, self._app.requested_level))

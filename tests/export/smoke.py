@@ -11,8 +11,8 @@ from pathlib import Path
 from tools.setup import engine_log
 
 GAMES = ("unbolt", "wood-bolts", "purr-clean")
-# Three stars of 3 coins in each puzzle's first level, and six pieces of mess at 5.
-_COINS_AFTER = {"unbolt": 9, "wood-bolts": 18, "purr-clean": 48}
+# A perfect win of 15 coins in each puzzle's first level, and six pieces of mess at 5.
+_COINS_AFTER = {"unbolt": 15, "wood-bolts": 30, "purr-clean": 60}
 _HEADLESS = ("--headless", "--fixed-fps", "60")
 # A game whose Python is dead would otherwise wait for ever. This is twenty minutes of play.
 _MOST_FRAMES = ("--quit-after", "72000")

@@ -22,7 +22,7 @@ from scripts.rules.text import translatable as _
 
 LEVELS = len(PLACES) + len(JOBS)
 SPOTLESS_COINS = 20
-COINS_PER_STAR = 10
+COINS_PER_STAR = 20
 
 _SECTION = "purr_clean_visits"
 _CURRENT = "current"

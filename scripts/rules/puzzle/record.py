@@ -12,13 +12,14 @@ from scripts.rules.profile.progress import Progress
 from scripts.rules.puzzle.chapters import OPEN_LEVELS as OPEN_LEVELS
 from scripts.rules.puzzle.chapters import WHOLE_CAMPAIGN, Campaign, Chapter
 from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.pay import COINS_PER_ENDLESS_LEVEL as COINS_PER_ENDLESS_LEVEL
+from scripts.rules.puzzle.pay import COINS_PER_STAR as COINS_PER_STAR
+from scripts.rules.puzzle.pay import Tariff, back_pay, pay
 from scripts.rules.puzzle.puzzle import MAX_SAVED_STEPS
 from scripts.rules.puzzle.puzzle_id import LAST_NUMBER, Mode, PuzzleId
 from scripts.rules.puzzle.rules import PuzzleRules
 from scripts.rules.puzzle.versions import VersionedRules
 
-COINS_PER_STAR = 3
-COINS_PER_ENDLESS_LEVEL = 1
 # So many campaign wins move the start of endless play on by one level.
 _WINS_PER_ENDLESS_LEVEL = 4
 # So many unfinished puzzles of each mode are kept. Then the one played longest ago goes.
@@ -146,20 +147,30 @@ class Record:
             playing=str(choice), finished=False, saved=_within_slots([save, *others])
         )
 
-    def won(self, choice: PuzzleId, stars: int, unaided: bool = False) -> Progress:
+    def won(
+        self, choice: PuzzleId, stars: int, unaided: bool = False, tariff: Tariff | None = None
+    ) -> Progress:
         """Note a win, and pay for whatever in it is new."""
         saved = self._saves_except(choice)
         changes: dict[str, Json] = {"playing": str(choice), "finished": True, "saved": saved}
         coins = 0
         if choice.mode is Mode.ENDLESS and choice.number > self.endless_wins:
             changes["endless"] = choice.number
-            coins = COINS_PER_ENDLESS_LEVEL
+            coins = pay(tariff, choice, stars)
         elif choice.mode in (Mode.CAMPAIGN, Mode.DAILY) and stars > self.stars(choice):
             changes["stars"] = {**self._table("stars"), str(choice): stars}
-            coins = COINS_PER_STAR * (stars - self.stars(choice))
+            coins = pay(tariff, choice, stars) - pay(tariff, choice, self.stars(choice))
         if unaided and choice.mode in (Mode.CAMPAIGN, Mode.DAILY):
             changes["unaided"] = {**self._table("unaided"), str(choice): True}
-        return self._with_entries(**changes).earn(coins)
+        record = self if tariff is None else Record(self.repriced(tariff), self.name)
+        return record._with_entries(**changes).earn(coins)
+
+    def repriced(self, tariff: Tariff) -> Progress:
+        """Pay the difference for the wins that were paid at the flat rates. It happens once."""
+        if self._section.get("repriced") is True:
+            return self.progress
+        stars = self.stars_of_mode(Mode.CAMPAIGN) | self.stars_of_mode(Mode.DAILY)
+        return self._with_entries(repriced=True).earn(back_pay(tariff, stars, self.endless_wins))
 
     @property
     def _section(self) -> Mapping[str, Json]:

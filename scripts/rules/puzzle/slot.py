@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from scripts.rules.fields import Field
 from scripts.rules.profile.progress import Progress
+from scripts.rules.puzzle.pay import Tariff
 from scripts.rules.puzzle.puzzle_id import LAST_NUMBER, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Json
@@ -62,10 +63,10 @@ class Slot:
     def save(self, attempt: Mapping[str, Json]) -> None:
         self._write(lambda record, puzzle_id: record.played(puzzle_id, attempt, self.source.code))
 
-    def note_win(self, stars: int, unaided: bool = False) -> int:
+    def note_win(self, stars: int, unaided: bool = False, tariff: Tariff | None = None) -> int:
         """Returns the coins that the win paid."""
         before = self._store.progress.wallet.coins
-        self._write(lambda record, puzzle_id: record.won(puzzle_id, stars, unaided))
+        self._write(lambda record, puzzle_id: record.won(puzzle_id, stars, unaided, tariff))
         return self._store.progress.wallet.coins - before
 
     def _write(self, change: Callable[[Record, PuzzleId], Progress]) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from scripts.rules.phrase import Phrase
 from scripts.rules.puzzle.chapters import Campaign, Chapter
 from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.pay import Tariff
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import LevelT, PuzzleRules
@@ -52,6 +53,7 @@ class LevelLibrary(Generic[LevelT]):
     campaign_length: int
     code_number: int
     chapters: tuple[Chapter, ...] = ()
+    tariff: Tariff | None = None
 
     def campaign(self, record: Record) -> Campaign:
         return record.campaign(self.campaign_length, self.chapters)

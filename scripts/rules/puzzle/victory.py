@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.slot import Slot
-from scripts.rules.puzzle.sources import CampaignSource
+from scripts.rules.puzzle.sources import CampaignSource, GeneratedSource
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +19,11 @@ class Victory:
 def note_victory(slot: Slot, stars: int, unaided: bool) -> Victory:
     """Write a win to the profile, and say what it changed."""
     source = slot.source
+    tariff = source.library.tariff if isinstance(source, CampaignSource | GeneratedSource) else None
     if not isinstance(source, CampaignSource):
-        return Victory(stars, slot.note_win(stars, unaided), unaided)
+        return Victory(stars, slot.note_win(stars, unaided, tariff), unaided)
     before = source.library.campaign(slot.record)
-    coins = slot.note_win(stars, unaided)
+    coins = slot.note_win(stars, unaided, tariff)
     after = source.library.campaign(slot.record)
     level = source.puzzle_id.number
     elsewhere = (each for each in after.open_chapters() if each != after.chapter_of(level))

@@ -1,6 +1,7 @@
-"""Unbolt's chapters. Those with a mechanic of their own open first."""
+"""Unbolt's chapters, and what its levels pay. Chapters with a mechanic of their own open first."""
 
 from scripts.rules.puzzle.chapters import Chapter
+from scripts.rules.puzzle.pay import Tariff
 from scripts.rules.text import translatable as _
 
 CHAPTERS = (
@@ -12,4 +13,9 @@ CHAPTERS = (
     Chapter(_("The Clock Tower"), _("Each bolt turns the ring"), "clock_tower", 51, 6),
     Chapter(_("The Tinker's Yard"), _("The cat needs bolts in order"), "yard", 61, 11),
     Chapter(_("Lantern Fair"), _("Everything at once"), "fair", 71, 20),
+)
+TARIFF = Tariff(
+    levels={1: 15, 10: 36, 40: 78}
+    | {41: 24, 50: 66, 51: 24, 60: 66, 61: 24, 70: 66, 71: 48, 80: 84},
+    difficulties=(18, 24, 33, 42, 51, 60, 69, 78),
 )

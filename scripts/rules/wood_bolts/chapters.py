@@ -1,6 +1,7 @@
-"""Wood Bolts' chapters. Those with hardware of their own open first."""
+"""Wood Bolts' chapters, and what its levels pay. Chapters with hardware of their own open first."""
 
 from scripts.rules.puzzle.chapters import Chapter
+from scripts.rules.puzzle.pay import Tariff
 from scripts.rules.text import translatable as _
 
 CHAPTERS = (
@@ -12,4 +13,9 @@ CHAPTERS = (
     Chapter(_("The Toy Shop"), _("Roll each marble into its cup"), "toy_shop", 71, 6),
     Chapter(_("The Little Station"), _("Magnets pull iron their way"), "station", 81, 9),
     Chapter(_("The Observatory"), _("Springs make bars climb"), "observatory", 91, 15),
+)
+TARIFF = Tariff(
+    levels={1: 15, 15: 36, 60: 84}
+    | {61: 24, 70: 72, 71: 24, 80: 72, 81: 24, 90: 72, 91: 24, 100: 84},
+    difficulties=(18, 24, 33, 42, 51, 60, 69, 78),
 )

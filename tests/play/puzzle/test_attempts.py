@@ -86,7 +86,7 @@ async def test_a_save_whose_last_move_won_shows_the_victory_and_pays_nothing_aga
     game.autoload("Profile").update(lambda old: Record(old, "unbolt").played(choice, attempt))
     await Player(game).press(card(game, PUZZLES[0]).play_button)
     await unbolt.victory(game)
-    assert coins(game) == 9 and not game.shows("+9")
+    assert coins(game) == 15 and not game.shows("+15")
     await Player(game).press("Next level")
     assert flow(game).title == "Level 2"
 

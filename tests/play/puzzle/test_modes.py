@@ -6,6 +6,7 @@ import pytest
 from godot import Key
 
 from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.pay import pay
 from scripts.rules.puzzle.puzzle_id import PuzzleId
 from tests.play.player import PUZZLES, Player, card, coins, flow, layer, settle, tiles, win
 
@@ -44,16 +45,16 @@ async def test_undo_and_replay_pay_nothing_more(game, entry):
     player = Player(game)
     await player.press(card(game, entry).play_button)
     await win(game)
-    assert coins(game) == 9
-    assert game.shows("+9")
+    assert coins(game) == 15
+    assert game.shows("+15")
     await game.action("undo")
     assert not game.shows("Next level")
     await win(game)
     await player.press("Play Again")
     assert flow(game).puzzle.moves == ()
     await win(game)
-    assert coins(game) == 9
-    assert not game.shows("+9")
+    assert coins(game) == 15
+    assert not game.shows("+15")
 
 
 @each_puzzle
@@ -65,7 +66,7 @@ async def test_a_daily_puzzle_pays_for_its_stars_and_marks_the_calendar(game, en
     assert (game.autoload("App").game, flow(game).choice) == (entry, PuzzleId.daily(today))
     await win(game)
     won = flow(game).puzzle.stars
-    assert coins(game) == 3 * won
+    assert coins(game) == pay(entry.tariff, PuzzleId.daily(today), won) > 3 * won
     assert game.shows(str(flow(game).code))
     assert game.shows("A new daily puzzle comes tomorrow.")
     await player.press("Pause", "Levels", "Daily")
@@ -98,12 +99,12 @@ async def test_an_endless_level_pays_one_coin_and_its_code_opens_the_same_puzzle
     level, code = flow(game).puzzle.level, flow(game).code
     await win(game)
     await player.press("Next level")
-    assert (coins(game), flow(game).title) == (1, "Endless 2")
+    assert (coins(game), flow(game).title) == (24, "Endless 2")
     await player.press("Pause", "Back to the workshop")
     await enter_code(game, " " + str(code).lower().replace("-", " "))
     assert (game.autoload("App").game, flow(game).puzzle.level) == (entry, level)
     await win(game)
-    assert coins(game) == 1
+    assert coins(game) == 24
 
 
 @pytest.mark.parametrize(

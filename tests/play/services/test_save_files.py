@@ -20,7 +20,7 @@ async def win_a_level(game):
 async def writes_through_the_link(game):
     await win_a_level(game)
     assert (game.profile / "profile.json").is_symlink()
-    assert json.loads((game.profile / "synced/cat.json").read_text())["wallet"]["coins"] == 44
+    assert json.loads((game.profile / "synced/cat.json").read_text())["wallet"]["coins"] == 50
 
 
 @pytest.mark.slow
@@ -34,7 +34,7 @@ async def test_a_profile_that_is_a_link_is_saved_to_the_links_target(game):
 async def names_the_cause_and_touches_nothing(game, notice):
     assert game.shows(notice) and game.shows("profile.json: Is a directory")
     await win_a_level(game)
-    assert coins(game) == 9
+    assert coins(game) == 15
     assert all((game.profile / name).is_dir() for name in COPIES)
     assert not list(game.profile.glob("*damaged*"))
 

@@ -55,7 +55,7 @@ async def test_a_disk_that_takes_nothing_gives_a_notice_and_play_goes_on(game, m
     game.autoload("Profile").flush()
     await game.until(lambda: game.shows("Progress cannot be saved"))
     await win(game)
-    assert coins(game) == 9
+    assert coins(game) == 15
 
 
 async def test_a_saved_puzzle_that_makes_no_sense_starts_afresh(game):

@@ -1,6 +1,7 @@
 import pytest
 
-from scripts.rules.puzzle.puzzle_id import Mode
+from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
+from scripts.rules.unbolt.chapters import TARIFF
 from scripts.rules.unbolt.solver import moves_for_tools
 from tests.play.unbolt import player
 from tests.play.unbolt.player import SETTLED, counter, open_level
@@ -17,7 +18,8 @@ async def test_every_level_is_won_by_tapping_out_its_solution(game, first):
             await player.unscrew(game, bolts[move.bolt], game.tap)
         await game.until(lambda: game.shows("Cleanly dismantled!"))
         assert game.shows(f"Tool changes: {level.par} • Par: {level.par}")
-    assert game.autoload("Profile").wallet.coins == 90
+    won = [PuzzleId(Mode.CAMPAIGN, number) for number in range(first, first + 10)]
+    assert game.autoload("Profile").wallet.coins == sum(map(TARIFF.worth, won))
 
 
 @pytest.mark.parametrize(
@@ -67,7 +69,7 @@ async def test_an_endless_level_is_generated_and_won(game):
     await open_level(game, 22, Mode.ENDLESS)
     await player.follow_hints(game)
     await player.victory(game)
-    assert game.autoload("Profile").wallet.coins == 1
+    assert game.autoload("Profile").wallet.coins == 69
     await game.click("Next level")
     await game.until(lambda: game.shows("Endless 23"))
 

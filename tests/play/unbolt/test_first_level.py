@@ -173,7 +173,7 @@ async def test_any_order_earns_three_stars(game):
         await player.clear_layer(game, height)
     await player.victory(game)
     assert game.find("Flow").puzzle.cost > 10
-    assert game.shows("+9")
+    assert game.shows("+15")
 
 
 async def test_play_again_rebuilds_the_level(game):

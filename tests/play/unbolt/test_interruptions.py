@@ -50,13 +50,13 @@ async def test_winning_again_after_an_undo_pays_nothing_more(game):
     profile = game.autoload("Profile")
     await player.follow_hints(game)
     await player.victory(game)
-    assert profile.wallet.coins == 9
+    assert profile.wallet.coins == 15
     await game.click("Undo")
     assert not game.shows("Cleanly dismantled!")
     await game.seconds(0.3)
     await player.follow_hints(game)
     await player.victory(game)
-    assert profile.wallet.coins == 9
+    assert profile.wallet.coins == 15
 
 
 async def test_a_double_click_acts_once(game):

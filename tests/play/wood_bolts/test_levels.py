@@ -4,6 +4,7 @@ import pytest
 
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.board import Board
+from scripts.rules.wood_bolts.chapters import TARIFF
 from tests.play.wood_bolts import helpers as wood
 from tests.play.wood_bolts.helpers import PHONE, VICTORY
 
@@ -30,7 +31,8 @@ async def test_hints_and_taps_alone_win_a_level(game, number):
     assert game.shows(f"Level {number}")
     await follow_hints(game)
     assert game.group("planks") == game.group("hinted") == []
-    assert (wood.puzzle(game).stars, coins(game)) == (3, 9)
+    worth = TARIFF.worth(PuzzleId(Mode.CAMPAIGN, number))
+    assert (wood.puzzle(game).stars, coins(game)) == (3, worth)
 
 
 async def test_hints_lead_on_from_a_position_off_the_known_line(game):
@@ -46,7 +48,7 @@ async def test_an_endless_level_is_made_and_won(game):
     wood.flow(game).open(PuzzleId(Mode.ENDLESS, 1))
     await game.until(lambda: game.shows("Endless 1"), seconds=120)
     await follow_hints(game)
-    assert coins(game) == 1
+    assert coins(game) == 24
 
 
 async def test_victory_waits_until_the_last_plank_has_left(game):
@@ -70,7 +72,7 @@ async def test_undoing_the_win_hides_the_panel_and_winning_again_pays_nothing(ga
     wood.assert_scene_agrees(game)
     await wood.play(game, wood.solution(game)[-1:])
     await game.until(lambda: game.shows(VICTORY))
-    assert coins(game) == 9
+    assert coins(game) == 15
 
 
 async def test_a_screw_lifted_while_the_last_plank_falls_goes_back(game):
