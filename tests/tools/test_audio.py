@@ -72,3 +72,11 @@ def test_the_music_layers_keep_step_and_add_up_to_the_level_of_other_music():
     assert seam_db(together) < -48
     wanted = CLIPS["music/workshop"].lufs
     assert loudness(together, sustained=True) == pytest.approx(wanted, abs=1)
+
+
+def test_a_chapters_music_is_long_enough_and_small_enough():
+    pieces = [name for name, clip in CLIPS.items() if clip.compact]
+    assert len(pieces) == 16
+    for name in pieces:
+        assert soundfile.info(path(name)).duration > 44
+        assert path(name).stat().st_size < 500_000

@@ -57,6 +57,7 @@ class Ending(Overlay):
         self._game = game = find_game(self.game_name)
         self._record = Record(self._profile.progress, game.section)
         self._stars.text = f"{sum(self._record.campaign_stars(game.levels))}/{3 * game.levels}"
+        self._pitch = self._show.camera.rotation.x
         self._picture.texture = self._view.get_texture()
         self._view.msaa_3d = self.get_window().msaa_3d
         self.resized.connect(self._fit)
@@ -108,7 +109,9 @@ class Ending(Overlay):
         shift = self._card.get_combined_minimum_size() * side / 2 * _SHOW_SIZE / min(self.size)
         glide = self.create_tween().set_parallel().set_trans(Tween.TRANS_SINE)
         glide.tween_property(self._show.camera, "h_offset", shift.x, seconds)
-        glide.tween_property(self._show.camera, "v_offset", shift.y, seconds)
+        # The camera tilts rather than sinks, since it stands close to the ground.
+        pitch = self._pitch + shift.y / self._show.camera.position.z
+        glide.tween_property(self._show.camera, "rotation:x", pitch, seconds)
 
     def _on_daily_pressed(self) -> None:
         self._app.play(self._game, PuzzleId.daily(self._clock.today))

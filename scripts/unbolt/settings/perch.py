@@ -6,7 +6,7 @@ from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.unbolt.hud import UnboltHud
 
 _CAT_REACH = Vector3(0.8, 1, 0)  # The cat is in view if this point of it is.
-_SWING_DEPTH = 17.0  # From the camera. It is behind the table, so the cat never hides a bolt.
+_SWING_Z = -3.4  # This is behind the table, so the cat never hides a bolt.
 _SWING_PX = 42.0  # This is the size of one of the cat's units.
 _SWING_CORNER_PX = Vector2(-38, 80)
 _REDO_PX = 54.0
@@ -48,6 +48,8 @@ class Perch(Node3D):
             seat = Vector2(self.hud.stage.end.x, self.hud.stage.position.y) + _SWING_CORNER_PX
             seat += Vector2(0, _REDO_PX * self.flow.can_redo)
             focal_length = window.y / 2 / math.tan(math.radians(self.camera.fov) / 2)
-            self.position = self.camera.project_position(seat, _SWING_DEPTH)
+            ray = self.camera.project_position(seat, 1.0) - self.camera.position
+            depth = (_SWING_Z - self.camera.position.z) / ray.z
+            self.position = self.camera.position + ray * depth
             self.rotation = Vector3(self.camera.rotation.x, 0, 0)
-            self.scale = Vector3.ONE * _SWING_PX * _SWING_DEPTH / focal_length
+            self.scale = Vector3.ONE * _SWING_PX * depth / focal_length

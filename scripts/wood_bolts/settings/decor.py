@@ -5,6 +5,7 @@ from scripts.puzzle.stage.setting import Setting
 SEAT = Vector3(-0.9, 3.6, 0.9)
 """Where the cat sits in each setting's right side."""
 
+_CAT_SIZE = 1.65
 _SIDE_WIDTH = 5.9
 _WIDEST_SIDE = 8.0
 _SMALLEST_SIDE = 0.55
@@ -35,12 +36,18 @@ class Decor(Setting):
             x = view.x / 2 - beside + min(beside, _WIDEST_SIDE) / 2
             side.position = Vector3(x * direction, side.position.y, 0)
             side.scale = Vector3.ONE * max(side_size, _SMALLEST_SIDE)
-        mantel_size = min(room_above / _MANTEL_HEIGHT, 1.05)
-        self._mantel.visible = not has_sides and mantel_size >= _SMALLEST_MANTEL
+        self._mantel.visible = not has_sides
         if has_sides:
-            return self._right.transform * SEAT, 1.65 * side_size
-        if self._mantel.visible:
+            return self._right.transform * SEAT, _CAT_SIZE * side_size
+        return self._arrange_narrow(view, board, min(room_above / _MANTEL_HEIGHT, 1.05))
+
+    def _arrange_narrow(self, view: Vector2, board: Rect2, size: float) -> tuple[Vector3, float]:
+        """The mantel and the cat stand on the board, or else in the corners beside the buttons."""
+        if size >= _SMALLEST_MANTEL:
             self._mantel.position = Vector3(-1.1, board.end.y, 0)
-            self._mantel.scale = Vector3.ONE * mantel_size
-            return Vector3(2.7, board.end.y, 0), 1.15 * mantel_size
+            self._mantel.scale = Vector3.ONE * size
+            return Vector3(2.7, board.end.y, 0), 1.15 * size
+        # Only the last of the mantel's things is in view.
+        self._mantel.position = Vector3(-view.x / 2 - 0.6, 0.06, 1.6)
+        self._mantel.scale = Vector3.ONE * 0.78
         return Vector3(view.x / 2 - 0.72, 0.04, 0), 0.92

@@ -106,3 +106,4 @@ async def test_with_reduced_motion_the_card_comes_at_once_and_fits_any_window(ga
         await game.resize(*size)
         assert game.shows(THANKS)
         assert Rect2(Vector2(), game.size).encloses(ending.get_node("%Card").get_global_rect())
+        assert ending.get_node("View/Show").camera.get_camera_transform().origin.y > 1

@@ -3,13 +3,21 @@
 from functools import partial
 
 import pytest
-from godot import Button, Key, Rect2, RenderingServer, Vector2, Vector3
+from godot import Button, Color, Key, Rect2, RenderingServer, Vector2, Vector3
 
 from scripts.app.catalogue import find_game
 from scripts.rules.shop import choose
 from scripts.rules.shop_catalogue import SHELVES, Slot
 from tests.play.unbolt import player
 from tests.play.wood_bolts import helpers as wood
+
+PALETTE = {
+    "red": "#f7626b",
+    "blue": "#4da6f5",
+    "green": "#52cf85",
+    "yellow": "#ffd23f",
+    "purple": "#b07df0",
+}
 
 in_unbolt = pytest.mark.play(game="unbolt")
 in_wood_bolts = pytest.mark.play(game="wood-bolts")
@@ -120,11 +128,20 @@ async def test_the_cat_sees_planks_fall_and_cheers_until_the_win_is_undone(game)
 
 @in_wood_bolts
 async def test_the_cat_puzzles_over_a_dead_end_until_the_player_rewinds(game):
-    wood.flow(game).happened.emit("stuck")
+    await wood.open_workbench(game, wood.TRAP)
+    await wood.play(game, [((4, 4), (6, 0)), ((1, 2), (4, 4))])
+    await wood.ask_for_hint(game)
     await game.seconds(4)
     assert signs(game) == ["Stuck"]
-    wood.flow(game).happened.emit("rewind")
+    await game.tap("Rewind")
     assert signs(game) == ["Undo"]
+
+
+@in_wood_bolts
+async def test_the_cat_winces_at_a_screw_that_goes_nowhere(game):
+    source, _ = wood.solution(game)[0]
+    await wood.move(game, source, (source[0] + 1, source[1]))
+    assert signs(game) == ["Refusal"]
 
 
 @pytest.mark.play(game="wood-bolts", fps=10)
@@ -210,3 +227,24 @@ async def test_a_setting_and_its_cat_take_at_most_25_draw_calls(game, name):
         game.find("Scenery").show_setting(chapter.setting)
         await game.seconds(0.5)
         assert 10 < await draw_calls() - bare <= 25, chapter.setting
+
+
+@pytest.mark.play(game="unbolt", render=True, size=(640, 480), timeout=400)
+async def test_no_light_changes_a_bolts_colour(game):
+    bolts = [bolt for bolt in game.group("bolts") if player.facing(bolt) > 0.7]
+    assert len({bolt.color for bolt in bolts}) == 5
+    offs = {}
+    for chapter in find_game("unbolt").chapters:
+        game.find("Scenery").show_setting(chapter.setting)
+        await game.seconds(0.5)
+        image = await game.screenshot()
+        for bolt in bolts:
+            spot = game.root.get_final_transform() * game.position_of(
+                bolt.to_global(Vector3(0, 0.165, 0))
+            )
+            seen = image.get_pixel(int(spot.x), int(spot.y))
+            wanted = Color(PALETTE[bolt.color])
+            off = max(abs(seen.r - wanted.r), abs(seen.g - wanted.g), abs(seen.b - wanted.b))
+            offs[chapter.setting] = max(off, offs.get(chapter.setting, 0))
+    print(offs)
+    assert {setting: off for setting, off in offs.items() if off > 0.16} == {}

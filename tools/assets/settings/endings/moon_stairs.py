@@ -52,9 +52,11 @@ def _stairs() -> list[Node]:
 
 
 def _moon() -> Mesh:
-    body = plaque(crescent(2.2), 0.7, "#ffedb0").shade("#ffd27f", lambda x, y, z: -y / 3 + 0.2)
+    body = plaque(crescent(2.2), 0.24, "#ffedb0", (0, 0, 0.23)).shade(
+        "#ffd27f", lambda x, y, z: -y / 3 + 0.2
+    )
     eye = cord([(-1.68, 0.5, 0.4), (-1.45, 0.33, 0.4), (-1.2, 0.5, 0.4)], 0.04, "bark")
-    smile = cord([(-1.35, -0.4, 0.4), (-1.12, -0.6, 0.4), (-0.7, -0.62, 0.4)], 0.035, "coral")
+    smile = cord([(-1.35, -0.4, 0.4), (-1.12, -0.6, 0.4), (-0.7, -0.62, 0.4)], 0.035, "wood_dark")
     cheek = decal(oval(0.26, 0.18, -1.6, -0.1), "#ffb59f", (0, 0, 0.37))
     return (body + eye + smile + cheek).rotate(z=30).finish("unlit")
 

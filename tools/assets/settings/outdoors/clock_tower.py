@@ -48,8 +48,8 @@ def _masonry() -> Mesh:
 
 
 def _dial() -> Mesh:
-    glass = glowing(kit.circle(4.3, 48), "#f6cf94") + glowing(
-        kit.circle(2.9, 40), "#b9d3e6", (0, 0, 0.02)
+    glass = glowing(kit.circle(4.3, 48), "#ecd2ac") + glowing(
+        kit.circle(2.9, 40), "#7f9cc7", (0, 0, 0.02)
     )
     marks = []
     for hour in range(12):

@@ -4,7 +4,7 @@ from tools.assets import kit
 from tools.assets.kit import Mesh, Node
 from tools.assets.parts import box, decal, plaque
 from tools.assets.settings import props
-from tools.assets.settings.forms import oblong, post, rod, turned
+from tools.assets.settings.forms import oblong, post, ring, rod, turned
 from tools.assets.settings.light import Light
 from tools.assets.settings.outdoors import landscape as land
 from tools.assets.settings.outdoors.furniture import boards, drawers, legs, mat
@@ -43,6 +43,14 @@ def _tools() -> Mesh:
     nuts = kit.merge(nut.move(x, 0.04, z) for x, z in ((-3.9, 0), (-3.7, 0.2), (3.7, 0.2)))
     driver = driver.rotate(z=-95).grounded().rotate(y=235).move(3.6, 0, 1)
     return wrench.rotate(y=-62).move(-3.55, 0, 0.9) + driver + nuts
+
+
+def _watering_can() -> Mesh:
+    rose = post(0.08, 0.24, "butter", top=0.22).rotate(z=-50).move(1.05, 0.95)
+    spout = rod((0.4, 0.25, 0), (1.1, 1, 0), 0.08, "coral")
+    return (
+        post(0.55, 1, "coral", top=0.48) + spout + rose + ring(0.4, 0.06, "coral", (-0.45, 0.7, 0))
+    )
 
 
 def _trees() -> Mesh:
@@ -103,7 +111,7 @@ def build() -> list[Node]:
         + _toolbox().rotate(y=12).move(-3.35, 0, -1.85)
         + _pencils().move(-3.75, 0, -0.75)
         + _tools(),
-        near=land.foliage(0.5, "leaf", (-8.5, 0.2, -1.5)),
+        near=_watering_can().rotate(y=-20).move(-6.8, 0, -1.6),
         far=kit.merge(far),
         moving=[
             Node("Clouds", sky.move(z=-land.SKY), at=(0, 0, land.SKY)),

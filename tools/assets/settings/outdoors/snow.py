@@ -115,9 +115,8 @@ def build() -> list[Node]:
     drift = kit.merge(
         bead((0.95, 0.2 + 0.06 * (n % 2), 0.4), _SNOW, (n * 1.15, 0, -2.3)) for n in range(-3, 4)
     )
-    drift += bead((0.4, 0.14, 0.8), _SNOW, (-3.9, 0, 0.8)) + bead(
-        (0.5, 0.13, 0.5), _SNOW, (3.8, 0, 1.25)
-    )
+    lumps = (3.85, 1.4, 0.4), (3.4, 1.55, 0.28), (3.98, 0.9, 0.3), (4.05, 0.5, 0.21), (3, 1.6, 0.21)
+    drift += kit.merge(bead((r, 0.1, r), _SNOW, (x, 0, z)) for x, z, r in lumps).mirrored()
     banks = kit.merge(
         bead((1.7, 0.45, 1), _SNOW, (x, 0, z))
         for x, z in ((-10, -3), (10.5, -4), (-7.5, -7), (8, 1))

@@ -154,6 +154,7 @@ def build() -> list[Node]:
         _oak().move(-8.8, 0, -5.6),
         _neighbour().move(10.2, 1.5, -11.5),
         _bridge(),
+        _neighbour().scale(0.5).move(-5.4, 0.9, -21),
         flags,
     ]
     return land.assemble(

@@ -26,7 +26,7 @@ from tools.assets.settings.outdoors.furniture import (
 )
 
 _RUST = "#c9784f"
-_PUMP = (-6.2, 0, -19)
+_PUMP = (-5.3, -1.4, -19)
 
 
 def _drum(color: Color) -> Mesh:
@@ -179,11 +179,14 @@ def build() -> list[Node]:
     )
     far = [
         land.ground("#dcc094", "#c4ab82", end=-20),
-        land.sky("#fff0c2", "#d6efdf", "#a5dcec"),
-        land.sun("#fffbe6", "#fdf3cb", 11, 4),
+        land.sky("#fff0c2", "#bfeae6", "#8fd3f0"),
+        land.sun("#fffbe6", "#fdf3cb", 14, 2.6, 1.7),
         land.clouds("white", "butter", (-24, 8, 1.7), (27, 9, 1.4), (-3, 11, 1.2)),
         land.hills("#b5d3b4", -30, (-22, 22, 3), (22, 26, 2.4)),
         _fence(),
+        gear(0.75, "brass", 0.15).move(3.9, 2.3, -10.7),
+        gear(0.45, "coral", 0.15).move(3.1, 1.5, -10.7),
+        props.lantern("red").move(-3.7, 1.2, -10.5),
         _heap().move(-10, 0, -7.6),
         _truck().move(10, 0, -7),
         _pump().move(*_PUMP),
@@ -204,6 +207,6 @@ def build() -> list[Node]:
         far=kit.merge(far),
         moving=[
             Node("Magnet", _magnet(), at=(6.4, 6.1, -7)),
-            Node("Rotor", rotor, at=(_PUMP[0], 6.4, _PUMP[2] + 0.4)),
+            Node("Rotor", rotor, at=(_PUMP[0], _PUMP[1] + 6.4, _PUMP[2] + 0.4)),
         ],
     )
