@@ -105,6 +105,12 @@ class UnboltHud(CanvasLayer):
         heading = self._status.get_combined_minimum_size().y if self._bottom_bar.visible else 0.0
         return whole.grow_individual(0, -heading, 0, -self.coach_room)
 
+    @property
+    def corner(self) -> Vector2:
+        """The top right corner of what lies below the top bar."""
+        whole = self._stage.get_global_rect()
+        return Vector2(whole.end.x, whole.position.y)
+
     def show_progress(self, puzzle: UnboltPuzzle, title: str) -> None:
         self._progress = puzzle, title
         self._title.text = title

@@ -14,7 +14,7 @@ _REDO_PX = 54.0
 
 @exposed
 class Perch(Node3D):
-    """Seats the cat on the table, or on a swing if the window is too narrow to show that corner."""
+    """Seats the cat on the table, or on a swing if that corner of it cannot be seen."""
 
     camera = export(Camera3D)
     hud = export(UnboltHud)
@@ -40,12 +40,12 @@ class Perch(Node3D):
         self._seated_for = self.camera.position
         window = self.get_viewport().get_visible_rect().size
         self.transform = self._on_table
-        self._swing.visible = (
-            self.camera.unproject_position(self.to_global(_CAT_REACH)).x > window.x
-        )
+        is_cut_off = self.camera.unproject_position(self.to_global(_CAT_REACH)).x > window.x
+        # In a short window, the coach speaks from the table's right.
+        self._swing.visible = is_cut_off or self.hud.is_short
         if self._swing.visible:
             # The Redo button appears in the same corner, and the swing makes way for it.
-            seat = Vector2(self.hud.stage.end.x, self.hud.stage.position.y) + _SWING_CORNER_PX
+            seat = self.hud.corner + _SWING_CORNER_PX
             seat += Vector2(0, _REDO_PX * self.flow.can_redo)
             focal_length = window.y / 2 / math.tan(math.radians(self.camera.fov) / 2)
             ray = self.camera.project_position(seat, 1.0) - self.camera.position

@@ -193,9 +193,17 @@ async def test_reduced_motion_stills_the_setting_and_the_cat_but_keeps_its_signs
 
 @in_both
 async def test_the_cat_is_in_view_and_clear_of_the_buttons_and_the_puzzle(game, name):
-    for size in ((360, 640), (390, 844), (768, 1024), (960, 540), (1280, 720), (2560, 1080)):
+    for size in (
+        (360, 640),
+        (390, 844),
+        (768, 1024),
+        (844, 390),
+        (960, 540),
+        (1280, 720),
+        (2560, 1080),
+    ):
         await game.resize(*size)
-        for number in (1, 29):
+        for number in (1, find_game(name).levels):
             await (player if name == "unbolt" else wood).open_level(game, number)
             await game.seconds(0.4)
             rect = cat_rect(game)

@@ -27,9 +27,9 @@ class Reaction:
 
 _REST = Pose()
 _IN = Pose(stretch=1.035, tail=0.6)
-_LOW = Pose(head=(0.2, 0, 0.3), paw=(-1.9, 0, -0.5), ears=-0.5, stretch=0.93, tail=-0.3)
-_ASLEEP = Pose(head=(0.42, 0, -0.16), ears=-0.3, stretch=0.86, tail=-0.5, eyes_shut=True)
-_POINTING = Pose(head=(-0.1, 0, -0.1), paw=(-1.9, 0, 0.9), ears=0.25, stretch=1.08, tail=0.7)
+_LOW = Pose(head=(0, 0, 0.3), paw=(-1.9, 0, -0.5), ears=-0.5, stretch=0.93, tail=-0.3)
+_ASLEEP = Pose(head=(0.26, 0, -0.2), ears=-0.3, stretch=0.86, tail=-0.5, eyes_shut=True)
+_PAW_UP = Pose(head=(-0.1, 0, -0.1), paw=(-1.9, 0, 0.9), ears=0.25, stretch=1.08, tail=0.7)
 _NO = Pose(head=(0.1, 0.4, 0), ears=-0.8, stretch=0.88, tail=-0.3, eyes_shut=True)
 _LEAP = Pose(
     head=(-0.25, 0, 0.2),
@@ -104,10 +104,10 @@ REACTIONS = {
     "hint": Reaction(
         [
             (0, _REST),
-            (0.2, _POINTING),
-            (0.5, replace(_POINTING, paw=(-1.4, 0, 0.9))),
-            (0.8, _POINTING),
-            (1.5, _POINTING),
+            (0.2, _PAW_UP),
+            (0.5, replace(_PAW_UP, paw=(-1.4, 0, 0.9))),
+            (0.8, _PAW_UP),
+            (1.5, _PAW_UP),
             (1.9, _REST),
         ],
     ),
@@ -116,13 +116,13 @@ REACTIONS = {
             (0, _LOW),
             (0.4, replace(_LOW, paw=(-2.2, 0, -0.5))),
             (0.8, _LOW),
-            (1.8, replace(_LOW, head=(0.2, 0, -0.2))),
+            (1.8, replace(_LOW, head=(0, 0, -0.2))),
             (2.8, _LOW),
         ],
         loops=True,
     ),
     "doze": Reaction(
-        [(0, _ASLEEP), (2, replace(_ASLEEP, head=(0.34, 0, -0.16), stretch=0.91)), (4, _ASLEEP)],
+        [(0, _ASLEEP), (2, replace(_ASLEEP, head=(0.18, 0, -0.2), stretch=0.91)), (4, _ASLEEP)],
         loops=True,
     ),
     "won": Reaction(

@@ -48,18 +48,18 @@ def _masonry() -> Mesh:
 
 
 def _dial() -> Mesh:
-    glass = glowing(kit.circle(4.3, 48), "#ecd2ac") + glowing(
-        kit.circle(2.9, 40), "#7f9cc7", (0, 0, 0.02)
+    glass = glowing(kit.circle(4.3, 48), "#b3a8cc") + glowing(
+        kit.circle(2.9, 40), "#8f8fbd", (0, 0, 0.02)
     )
     marks = []
     for hour in range(12):
         strokes = (1, 2, 3)[hour % 3]
         bars = (
-            decal(oblong(0.13, 0.8, (n - (strokes - 1) / 2) * 0.24, 3.6), "#7a6078", (0, 0, 0.05))
+            decal(oblong(0.13, 0.8, (n - (strokes - 1) / 2) * 0.24, 3.6), "#877aa8", (0, 0, 0.05))
             for n in range(strokes)
         )
         marks.append(kit.merge(bars).rotate(z=30 * hour))
-    return kit.merge([glass, *marks, ring(4.35, 0.24, "brass"), ring(2.9, 0.07, "brass")]).move(
+    return kit.merge([glass, *marks, ring(4.35, 0.24, "brass"), ring(2.9, 0.05, "#877aa8")]).move(
         *_DIAL
     )
 
@@ -134,7 +134,7 @@ def build() -> list[Node]:
     hand = plaque(
         [(-0.14, -0.6), (0.14, -0.6), (0.1, 2.6), (0.26, 2.9), (0, 3.7), (-0.26, 2.9), (-0.1, 2.6)],
         0.06,
-        "#7a6078",
+        "#7f74a5",
     )
     far = [
         land.ground("#5a4450", "#5a4450", end=_WALL).move(y=-0.03),

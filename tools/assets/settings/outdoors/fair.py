@@ -160,8 +160,8 @@ def build() -> list[Node]:
         land.hills("#7a5c9e", -36, (-24, 24, 2.2), (20, 28, 1.8)),
         land.hills("#5d548f", -27, (0, 22, 0.8), (34, 16, 1.6), (-34, 16, 1.4)),
         tent("red").scale(1.25).move(11.2, 0, -12),
-        tent("blue").scale(0.8).move(5.2, 0, -19),
-        tent("purple").scale(0.7).move(-4.9, 0, -16),
+        tent("blue").scale(0.8).move(6.9, 0, -19),
+        tent("purple").scale(0.7).move(-6.2, 0, -16),
         tent("teal").move(-16, 0, -13),
         tent("orange").move(19, 0, -15),
         trestle,
@@ -173,8 +173,8 @@ def build() -> list[Node]:
         Lamp((-7.6, 1.5, -1.5), 4),
         Lamp((11, 1, -8.5), 5),
         Lamp((7.5, 2, -2), 4),
-        Lamp((-4.9, 1, -14), 3),
-        Lamp((5.2, 1, -17), 3),
+        Lamp((-6.2, 1, -14), 3),
+        Lamp((6.9, 1, -17), 3),
     ]
     drum = striped(post(0.9, 0.9, "cream"), "blue", 8) + post(0.95, 0.14, "yellow", (0, 0.85, 0))
     return land.assemble(

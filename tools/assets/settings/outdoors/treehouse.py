@@ -99,7 +99,7 @@ def _neighbour() -> Mesh:
 
 
 def _bridge() -> Mesh:
-    way = sag((0, 1.6, -17), (8, 1.4, -11.6), 0.9, 15)
+    way = sag((2, -2.6, -17), (8, 1.4, -11.6), 0.5, 13)
     slats = kit.merge(box((0.5, 0.1, 1.2), "wood_light").rotate(y=-34).move(*at) for at in way)
     hangers = kit.merge(rod(at, (at[0], at[1] + 0.9, at[2]), 0.025, "cream") for at in way[::2])
     return slats + (hangers + kit.tube(way + np.array([0, 0.9, 0]), 0.05, "cream", 4)).move(
@@ -114,6 +114,8 @@ def _canopy() -> Mesh:
         for x in np.linspace(-spread, spread, count):
             color = kit.mix("leaf_dark", "grass", random.uniform(0, 0.7))
             at = (x + random.uniform(-1, 1), random.uniform(-4.4, -3.2), z + random.uniform(-1, 1))
+            # The crowns dip behind the table, so that nothing green stands behind the toy.
+            at = (at[0], at[1] - 1.6 * np.exp(-((x / 7) ** 2)), at[2])
             crowns.append(land.foliage(2.5 - z * 0.04, color, at))
     return kit.merge(crowns)
 
@@ -136,31 +138,30 @@ def _finds() -> Mesh:
 def build() -> list[Node]:
     tyre = ring(0.55, 0.2, "slate", (0, -2.7, 0)) + rod((0, 0, 0), (0, -2.1, 0), 0.04, "cream")
     veins = kit.merge(
-        decal([(0, -0.03), (1.95, 0), (0, 0.03)], "#7fbf86").rotate(z=turn).scale(1.1, 0.75, 1)
+        decal([(0, -0.03), (1.95, 0), (0, 0.03)], "#7f9cbd").rotate(z=turn).scale(1.1, 0.75, 1)
         for turn in range(0, 360, 30)
     )
     flags = strung(
-        sag((-8, 5.4, -7), (9, 6.4, -12), 1.1, 20),
+        sag((-8, 7.2, -7), (9, 8.6, -12), 0.9, 20),
         pennants(0.55, "coral", "butter", "sky", "white"),
     )
     far = [
-        land.ground("#2f7d5c", "#3a8f62", end=-26).move(y=-4.5),
-        glowing(oblong(140, 12, 0, -6.2), "#6fb891", (0, 0, -33)),
+        land.ground("#2f7d5c", "#3a8f62", end=-16).move(y=-4.5),
+        glowing(oblong(140, 12, 0, -6.2), "#a9d3cb", (0, 0, -33)),
         land.sky("#fbf6cf", "#cdeedc", "#9cdbe6"),
-        land.hills("#a5d6bb", -44, (-22, 26, 2), (24, 28, 2.8)),
-        land.hills("#86c7a2", -34, (2, 30, 0.9), (-34, 22, 1.2), (38, 20, 1.2)),
+        land.hills("#cfe6df", -44, (-22, 26, 2), (24, 28, 2.8)),
+        land.hills("#b9dcd6", -34, (2, 30, 0.9), (-34, 22, 1.2), (38, 20, 1.2)),
         land.clouds("white", "mint", (-9, 4, 1.4), (13, 7, 1.5)),
         _canopy(),
         _oak().move(-8.8, 0, -5.6),
         _neighbour().move(10.2, 1.5, -11.5),
         _bridge(),
-        _neighbour().scale(0.5).move(-5.4, 0.9, -21),
         flags,
     ]
     return land.assemble(
-        Light("#fbffee", haze="#c9ead2"),
+        Light("#fbffee", haze="#c9e6e0"),
         table=_stump(),
-        on_table=mat(oval(2.35, 1.65), "#5aa070", veins) + _finds(),
+        on_table=mat(oval(2.35, 1.65), "#5f7fa5", veins) + _finds(),
         near=_deck(),
         far=kit.merge(far),
         moving=[Node("Swing", tyre, at=(-5.3, 5.7, -5.8))],

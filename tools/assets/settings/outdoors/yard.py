@@ -26,7 +26,7 @@ from tools.assets.settings.outdoors.furniture import (
 )
 
 _RUST = "#c9784f"
-_PUMP = (-5.3, -1.4, -19)
+_PUMP = (-6.2, -1.4, -19)
 
 
 def _drum(color: Color) -> Mesh:
@@ -49,7 +49,10 @@ def _fence() -> Mesh:
     sheets = []
     for index in range(-11, 11):
         height = 2.2 + 0.25 * (index * 5 % 3)
-        color = paints[index % len(paints)]
+        # The sheets behind the toy are plain, so that they do not compete with its bolts.
+        color = (
+            paints[index % len(paints)] if abs(index + 0.5) > 3 else ("steel", "#a5b5c4")[index % 2]
+        )
         ribs = kit.merge(
             decal(
                 oblong(0.1, height, x * 0.36, height / 2), kit.mix(color, "ink", 0.14), (0, 0, 0.06)
@@ -184,9 +187,6 @@ def build() -> list[Node]:
         land.clouds("white", "butter", (-24, 8, 1.7), (27, 9, 1.4), (-3, 11, 1.2)),
         land.hills("#b5d3b4", -30, (-22, 22, 3), (22, 26, 2.4)),
         _fence(),
-        gear(0.75, "brass", 0.15).move(3.9, 2.3, -10.7),
-        gear(0.45, "coral", 0.15).move(3.1, 1.5, -10.7),
-        props.lantern("red").move(-3.7, 1.2, -10.5),
         _heap().move(-10, 0, -7.6),
         _truck().move(10, 0, -7),
         _pump().move(*_PUMP),
