@@ -26,6 +26,7 @@ from scripts.ui.overlays import Overlays
 from scripts.ui.sheet import Sheet
 
 _CARD_WIDTH = 185
+_SHORT_HEIGHT = 500
 _TOAST_SECONDS = 2.0
 _SHOULDERS: dict[int, Slot] = {
     JoyButton.JOY_BUTTON_LEFT_SHOULDER: Slot.CAT,
@@ -74,7 +75,12 @@ class Shop(Sheet):
                 self._device.focus(tab)
 
     def _fit(self) -> None:
-        self._shelf.columns = max(2, int(min(self.width, self._room.size.x) // _CARD_WIDTH))
+        room = self._room.size
+        is_short = room.y < _SHORT_HEIGHT and room.x > 3 * _CARD_WIDTH
+        fitting = int(min(self.width, room.x) // _CARD_WIDTH)
+        self._shelf.columns = 2 if is_short else max(2, fitting)
+        for card in self._cards:
+            card.lay_sideways(is_short)
         self._link_focus()
         super()._fit()
 

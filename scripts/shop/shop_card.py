@@ -1,4 +1,5 @@
 from godot import (
+    BoxContainer,
     Button,
     Control,
     Label,
@@ -29,6 +30,7 @@ class ShopCard(PanelContainer):
     focused = signal()
 
     _profile = autoload(Profile)
+    _column = onready(BoxContainer, "%Column")
     _stage = onready(Control, "%Stage")
     _preview = onready(Preview, "%Preview")
     _name = onready(Label, "%Name")
@@ -58,6 +60,14 @@ class ShopCard(PanelContainer):
     def prepare(self, item: Item, after_frames: int) -> None:
         """Loads an item that this card may offer later."""
         self._preview.prepare(item, after_frames)
+
+    def lay_sideways(self, is_sideways: bool) -> None:
+        """With its picture beside its text, a card fits a short window, button and all."""
+        self._column.vertical = not is_sideways
+        self._column.add_theme_constant_override("separation", 8 if is_sideways else 3)
+        self._preview.size_flags_vertical = (
+            Control.SIZE_SHRINK_CENTER if is_sideways else Control.SIZE_SHRINK_END
+        )
 
     def show_off(self) -> None:
         self._preview.twirl()

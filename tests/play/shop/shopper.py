@@ -9,7 +9,7 @@ from tests.play.purr_clean.driver import player
 
 def card(game, name):
     label = next(one for one in game.visible(Label) if one.name == "Name" and one.text == name)
-    return label.get_parent().get_parent()
+    return label.owner
 
 
 def button(game, name):
