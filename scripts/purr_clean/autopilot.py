@@ -5,11 +5,12 @@ from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import Point
 from scripts.rules.purr_clean.pilot import Pilot
+from scripts.rules.purr_clean.twists.base import Errand
 
 
 @exposed
 class Autopilot(Node3D):
-    """Drives to a clicked spot, which it marks with a ring."""
+    """Drives to a clicked spot, or runs a clicked hint's errand, and marks where with a ring."""
 
     _animations = onready(AnimationPlayer, "Animations")
 
@@ -18,17 +19,16 @@ class Autopilot(Node3D):
 
     @property
     def creeps(self) -> bool:
-        """A mouse has no way to go slowly, so its trips tiptoe past a sleeper."""
-        return self._pilot is not None and self._cleaning.is_near_sleeper
+        """A mouse has no way to go slowly, so its trips do that by themselves."""
+        return self._pilot is not None and self._pilot.creeps
 
     def enter(self, cleaning: Cleaning) -> None:
         self._cleaning = cleaning
         self._stop()
 
-    def go(self, goal: Point) -> None:
-        self._pilot = pilot = Pilot(self._cleaning, goal)
-        height = self._cleaning.terrain.heights[grid.cell_at(pilot.goal)]
-        self.position = on_floor(pilot.goal, height)
+    def go(self, goal: Errand | Point) -> None:
+        self._pilot = Pilot(self._cleaning, goal)
+        self._mark(self._pilot.goal)
         self.show()
         self._animations.stop()
         self._animations.play("land")
@@ -37,14 +37,20 @@ class Autopilot(Node3D):
         """Where to drive. The player's own steering always wins, and ends the trip."""
         if self._pilot is None:
             return by_hand
-        if by_hand or self._pilot.has_arrived:
+        if by_hand or self._pilot.is_over:
             self._stop()
             return by_hand
+        if self._pilot.goal != self._marked:
+            self._mark(self._pilot.goal)
         return Vector2(*self._pilot.steer())
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_APPLICATION_FOCUS_OUT:
             self._stop()
+
+    def _mark(self, spot: Point) -> None:
+        self._marked = spot
+        self.position = on_floor(spot, self._cleaning.terrain.heights[grid.cell_at(spot)])
 
     def _stop(self) -> None:
         self._pilot = None

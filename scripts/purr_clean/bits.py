@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from godot import Color, MultiMesh, PackedFloat32Array
@@ -18,27 +18,40 @@ from scripts.rules.purr_clean.stains import Stain
 _FLOATS_PER_BIT = 20
 _ABOVE_RUGS = 0.045
 _PAW_STRIDE = 0.5
+_CELLS_PER_STEP = 300
 
 
 class BitScatter:
-    """It includes the bits of waves to come, which stay unseen until their dirt is laid."""
+    """It includes the bits of dirt to come, which stay unseen until their dirt is laid."""
 
     def __init__(self, cleaning: Cleaning) -> None:
+        self._cleaning = cleaning
         self._terrain = cleaning.terrain
         self._random = random.Random(cleaning.job.id)
         self._lumps: list[float] = []
         self._flakes: list[float] = []
         self._colors: dict[str, tuple[float, ...]] = {}
-        if (fluff := LOOKS[Kind.DUST].bits) is not None:
-            self._strew(Kind.DUST, fluff, range(grid.CELLS))
-        later = (stain for arrival in cleaning.twists.arrivals for stain in arrival.stains)
+
+    def scatter(self) -> Iterator[None]:
+        cleaning = self._cleaning
+        anywhere = [kind for play in cleaning.plays for kind in play.strews]
+        for kind in dict.fromkeys((Kind.DUST, *anywhere)):
+            for first in range(0, grid.CELLS, _CELLS_PER_STEP):
+                self._strew(kind, range(first, min(first + _CELLS_PER_STEP, grid.CELLS)))
+                yield
+        later = [stain for twist in cleaning.job.twists for stain in twist.stains]
+        later += [stain for play in cleaning.plays for stain in play.stains]
+        strewn: dict[Kind, set[int]] = {}
         for stain in (*cleaning.stains, *later):
             bits = LOOKS[stain.kind].bits
             if bits is not None and bits.shape is Shape.PAW:
                 self._walk(stain, bits)
-            elif bits is not None:
-                cells = (cell for cell, amount in stain.amounts.items() if LAYERS[amount])
-                self._strew(stain.kind, bits, cells)
+            elif stain.kind not in anywhere:
+                done = strewn.setdefault(stain.kind, set())
+                cells = {cell for cell, amount in stain.amounts.items() if LAYERS[amount]} - done
+                done |= cells
+                self._strew(stain.kind, sorted(cells))
+            yield
 
     def fill(self, lumps: MultiMesh, flakes: MultiMesh) -> None:
         for mesh, floats in ((lumps, self._lumps), (flakes, self._flakes)):
@@ -46,7 +59,9 @@ class BitScatter:
             if floats:
                 mesh.buffer = PackedFloat32Array(floats)
 
-    def _strew(self, kind: Kind, bits: Bits, cells: Iterable[int]) -> None:
+    def _strew(self, kind: Kind, cells: Iterable[int]) -> None:
+        if (bits := LOOKS[kind].bits) is None:
+            return
         chance = self._random.random
         for cell in cells:
             if self._terrain.reachable[cell] and chance() < bits.per_cell:

@@ -63,7 +63,10 @@ LOOKS = {
     Kind.COCOA: Look("8c5234", 0.98),
     Kind.SNOW: Look("eef6ff", 1.0, 0.6, bits=_lumps(0.2, 0.25, "ffffff", "e2f0ff")),
     Kind.POLLEN: Look("f7cd2e", 0.95, 1, bits=_lumps(0.1, 0.3, "ffe25c", "f5b51e")),
+    Kind.JAM: Look("b8305c", 1.0, 0.3, bits=_lumps(0.2, 0.1, "e8456e", "8e1f48")),
+    Kind.CLAY: Look("dba67a", 1.0, 0.25),
+    Kind.ICE: Look("aee4f8", 1.0),
 }
 
-FILMS = {Kind.FLOUR: "b3a39f", Kind.SAND: "bfa478", Kind.SNOW: "93add8", Kind.POLLEN: "aaa662"}
+FILMS = {Kind.FLOUR: "b3a39f", Kind.SAND: "b8935e", Kind.SNOW: "93add8", Kind.POLLEN: "aaa662"}
 """A film is duller than a stain of its kind, so that the stains and the clean floor stand out."""

@@ -22,9 +22,11 @@ from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.dirt import Dirt
 from scripts.rules.purr_clean.dirt_kinds import Kind, Nature
+from scripts.rules.purr_clean.terrain import Terrain
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
 
+_GLOSSY = (Nature.WET, Nature.STICKY)
 _GLOW_SECONDS = 0.4
 _CELEBRATION_SECONDS = 2.2
 
@@ -51,7 +53,12 @@ class Floor(Node3D):
         colors = PackedVector4Array([_vector(look.color, look.opacity) for look in looks])
         finishes = PackedVector4Array(
             [
-                Vector4(float(kind.nature is Nature.WET), look.glitter, look.grain, 0)
+                Vector4(
+                    float(kind.nature in _GLOSSY),
+                    look.glitter,
+                    look.grain,
+                    float(kind.nature is Nature.HARD),
+                )
                 for kind, look in zip(Kind, looks, strict=True)
             ]
         )
@@ -60,17 +67,15 @@ class Floor(Node3D):
         self._settings.changed.connect(self._apply_settings)
         self._apply_settings()
 
-    def cover(self, room: Room, cleaning: Cleaning) -> None:
+    def cover(self, room: Room, cleaning: Cleaning, bits: BitScatter) -> None:
         """Takes a cleaning that has not begun, since that is what the "before" picture shows."""
         for mesh in room.dirty_meshes():
             mesh.material_override = self.floor_material
-        BitScatter(cleaning).fill(self._lumps.multimesh, self._flakes.multimesh)
+        bits.fill(self._lumps.multimesh, self._flakes.multimesh)
         dust = LOOKS[Kind.DUST]
         film = _vector(FILMS.get(cleaning.job.film, dust.color), dust.opacity)
         self.floor_material.set_shader_parameter("film_color", film)
-        data = PackedByteArray(cleaning.terrain.reachable)
-        mask = Image.create_from_data(grid.COLUMNS, grid.ROWS, False, Image.FORMAT_R8, data)
-        self.floor_material.set_shader_parameter("reachable", ImageTexture.create_from_image(mask))
+        self.floor_material.set_shader_parameter("terrain", _texture_of(cleaning.terrain))
         image = self._image_of(cleaning.dirt)
         self._texture = ImageTexture.create_from_image(image)
         self._shown = None
@@ -80,10 +85,10 @@ class Floor(Node3D):
     def show_dirt(self, cleaning: Cleaning, nozzle: Vector3) -> None:
         dirt = cleaning.dirt
         self.bits_material.set_shader_parameter("nozzle", nozzle)
-        now = (dirt.dust + dirt.stains, bytes(dirt.shine))
+        self.cleanliness = cleaning.cleanliness
+        now = dirt.dust + dirt.stains + dirt.shine + dirt.kinds
         if now != self._shown:
             self._shown = now
-            self.cleanliness = cleaning.cleanliness
             self._texture.update(self._image_of(dirt))
 
     def highlight(self, strength: float, delta: float) -> None:
@@ -111,6 +116,15 @@ class Floor(Node3D):
     def _set_on_both(self, name: str, value: object) -> None:
         self.floor_material.set_shader_parameter(name, value)
         self.bits_material.set_shader_parameter(name, value)
+
+
+def _texture_of(terrain: Terrain) -> ImageTexture:
+    texels = bytearray(2 * grid.CELLS)
+    texels[0::2] = terrain.reachable
+    texels[1::2] = bytes([height > 0.08 for height in terrain.heights])
+    data = PackedByteArray(texels)
+    image = Image.create_from_data(grid.COLUMNS, grid.ROWS, False, Image.FORMAT_RG8, data)
+    return ImageTexture.create_from_image(image)
 
 
 def _vector(code: str, opacity: float) -> Vector4:

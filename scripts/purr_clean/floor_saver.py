@@ -69,4 +69,4 @@ class FloorSaver(Node):
 
     def _state(self) -> object:
         cleaning = self._cleaning
-        return cleaning.dirt.left, [thing.spot for thing in cleaning.things]
+        return cleaning.dirt.left, cleaning.dirt_to_come, [thing.spot for thing in cleaning.things]

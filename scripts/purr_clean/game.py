@@ -1,3 +1,4 @@
+import gc
 from functools import partial
 
 from godot import (
@@ -10,13 +11,13 @@ from godot import (
     Vector3,
     export,
     exposed,
-    load,
     onready,
 )
 
 from scripts.app.app import App
 from scripts.purr_clean.announcer import Announcer
 from scripts.purr_clean.autopilot import Autopilot
+from scripts.purr_clean.backstage import Backstage
 from scripts.purr_clean.cutaway import Cutaway
 from scripts.purr_clean.floor import Floor
 from scripts.purr_clean.floor_saver import FloorSaver
@@ -31,7 +32,6 @@ from scripts.purr_clean.room import Room
 from scripts.purr_clean.vacuum import Vacuum
 from scripts.rules.handling import equipped_handling
 from scripts.rules.purr_clean import album, tour, visits
-from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.events import Event, Happening
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
@@ -51,6 +51,7 @@ class PurrClean(Node3D):
     _profile = autoload(Profile)
     _vacuum = onready(Vacuum, "%Vacuum")
     _camera = onready(FollowCamera, "%Camera")
+    _backstage = onready(Backstage, "%Backstage")
     _cutaway = onready(Cutaway, "%Cutaway")
     _floor = onready(Floor, "%Dirt")
     _saver = onready(FloorSaver, "%FloorSaver")
@@ -66,6 +67,7 @@ class PurrClean(Node3D):
 
     def __init__(self) -> None:
         self._room: Room | None = None
+        self.cleaning: Cleaning
 
     def _enter_tree(self) -> None:
         # All play happens in physics ticks, so that it is the same at any frame rate.
@@ -103,7 +105,7 @@ class PurrClean(Node3D):
         self._floor.highlight(self._guide.glow, delta)
         self._props.follow_rules()
         self._mood.follow_rules(delta)
-        self._reactions.notice_dirt(cleaning.brush, delta)
+        self._reactions.notice_dirt(cleaning, delta)
         self._hud.follow_rules()
         self._saver.watch(delta)
 
@@ -116,25 +118,21 @@ class PurrClean(Node3D):
             self._on_next_pressed()
 
     def _enter_room(self) -> None:
+        ready = self._backstage.finish()
         if self._room is not None:
             self.remove_child(self._room)
             self._room.queue_free()
-        progress = self._profile.progress
-        self._visit = visit = visits.current_visit(progress)
-        scene = load(f"res://scenes/purr_clean/rooms/{visit.job.place}.tscn", PackedScene)
-        room: Room = scene.instantiate()
-        self._room = room
+            self.cleaning.plays.clear()  # They point back at it, and a frozen cycle is never freed.
+        self._visit = visit = visits.current_visit(self._profile.progress)
+        self._room = room = ready.room
+        self.cleaning = cleaning = ready.cleaning
         self.add_child(room)
-        room.set_stage(visit.job.props)
-        handling = equipped_handling(progress.wallet)
-        cleaning = Cleaning(visit.job, room.layout(), handling, album.keepsakes(progress))
-        self.cleaning = cleaning
-        self._floor.cover(room, cleaning)
+        self._floor.cover(room, cleaning, ready.bits)
         self._saver.resume(visit, cleaning)
         self._vacuum.enter(cleaning)
         self._floor.show_dirt(cleaning, self._vacuum.nozzle.global_position)
         self._props.enter(room, cleaning)
-        self._mood.enter(room.environment, cleaning)
+        self._mood.enter(room, cleaning)
         self._camera.snap_behind(self._vacuum)
         self._cutaway.watch(room, self._vacuum.position, self._camera.position)
         self._autopilot.enter(cleaning)
@@ -144,6 +142,7 @@ class PurrClean(Node3D):
         self._hud.enter(visit, cleaning)
         self._announcer.greet(visit)
         self._celebration.stop()
+        gc.freeze()  # Otherwise a collection in play would walk all of the room's tables.
         self._finish_if_spotless()  # The game may have been killed just before it paid.
 
     def _follow_profile(self) -> None:
@@ -154,6 +153,7 @@ class PurrClean(Node3D):
             self._litter.remove(visit.cleaned)
             self._hud.show_visit(visit)
         else:
+            self._backstage.begin()
             self._app.sweep(self._enter_room)
 
     def _finish_if_spotless(self) -> None:
@@ -175,8 +175,6 @@ class PurrClean(Node3D):
         self._reactions.show_event(event)
         if event.what is Happening.FOUND:
             self._profile.update(partial(album.keep, keepsake=event.detail))
-        elif event.what is Happening.BAG_EMPTIED:
-            self._guide.rest()
         elif event.what is Happening.SPOTLESS:
             self._finish_if_spotless()
 

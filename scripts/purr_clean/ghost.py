@@ -1,5 +1,6 @@
 """Fades a part of a room. The Compatibility renderer has no transparency per instance."""
 
+from functools import cached_property
 from typing import cast
 
 from godot import AABB, BaseMaterial3D, Color, Node3D, move_toward
@@ -15,11 +16,16 @@ class Ghost:
         self.to_local = node.global_transform.affine_inverse()
         self._node = node
         self._meshes = meshes_of(node)
-        self._material = cast(BaseMaterial3D, material.duplicate())
-        self._tint = cast(BaseMaterial3D, material.next_pass.duplicate())
-        self._material.next_pass = self._tint
+        self._model = material
         self._faintest = faintest
         self._opacity = 1.0
+
+    @cached_property
+    def _material(self) -> BaseMaterial3D:
+        """Most pieces never fade, so each makes its own copy only when it does."""
+        material = cast(BaseMaterial3D, self._model.duplicate())
+        material.next_pass = cast(BaseMaterial3D, self._model.next_pass.duplicate())
+        return material
 
     def bounds(self) -> AABB:
         """In the node's own space."""
@@ -34,7 +40,7 @@ class Ghost:
             return
         was_solid = self._opacity == 1.0
         self._opacity = opacity = move_toward(self._opacity, wanted, delta / _SECONDS)
-        self._tint.albedo_color = Color(1, 1, 1, opacity)
+        cast(BaseMaterial3D, self._material.next_pass).albedo_color = Color(1, 1, 1, opacity)
         self._node.visible = opacity > 0
         if was_solid or opacity == 1.0:
             for mesh in self._meshes:

@@ -1,5 +1,4 @@
 from godot import (
-    BoxContainer,
     Button,
     Control,
     Input,
@@ -17,6 +16,7 @@ from scripts.app.app import App
 from scripts.purr_clean.hint_pill import HintPill
 from scripts.purr_clean.meter import Meter
 from scripts.purr_clean.note import Note
+from scripts.purr_clean.padding import set_padding
 from scripts.purr_clean.pill import Pill
 from scripts.purr_clean.touch_stick import TouchStick
 from scripts.rules.purr_clean.album import is_board_open
@@ -31,9 +31,10 @@ from scripts.services.settings import Settings
 from scripts.ui.motion import pop_in
 from scripts.ui.overlays import Overlays
 
-_ONE_ROW_WIDTH = 610
+_NARROW_WIDTH = 610
 _ROOMY_WIDTH = 900
-_GAP = 8
+_GAP = 4
+_TICKS_PER_READING = 5
 _DISTANCE_TO_LEARN = 12
 
 
@@ -53,7 +54,8 @@ class Hud(Control):
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
     _settings = autoload(Settings)
-    _top = onready(BoxContainer, "%Top")
+    _strip = onready(Control, "%Strip")
+    _shop = onready(Button, "%Shop")
     _title = onready(Pill, "%Title")
     _meter = onready(Meter, "%Meter")
     _actions = onready(Control, "%Actions")
@@ -62,8 +64,6 @@ class Hud(Control):
     _jobs = onready(Button, "%Jobs")
     _wallet = onready(Control, "%Wallet")
     _next = onready(Button, "%Next")
-    _pause = onready(Button, "%Pause")
-    _under_pause = onready(Control, "%UnderPause")
     _corner = onready(Control, "%Corner")
     _thumb = onready(Control, "%Thumb")
     _stick = onready(TouchStick, "%Stick")
@@ -74,7 +74,8 @@ class Hud(Control):
 
     def __init__(self) -> None:
         self._visit: Visit | None = None
-        self._counts: dict[Measure, int] = {}
+        self._ticks = 0
+        self._is_narrow = False
 
     def _ready(self) -> None:
         self._device.changed.connect(self._on_device_changed)
@@ -94,7 +95,7 @@ class Hud(Control):
         self._cleaning = cleaning
         self._note.clear()
         self._write()
-        self._meter.show_floor(cleaning)
+        self._meter.enter(cleaning)
         if visit.job.story and not visit.is_spotless:
             self._note.say(self.tr(visit.job.story), seconds=8.0)
 
@@ -113,12 +114,13 @@ class Hud(Control):
             pop_in(control, still, size=1.3, seconds=0.4)
 
     def follow_rules(self) -> None:
-        self._meter.show_floor(self._cleaning)
-        counts = self._cleaning.tally.counts
-        if counts != self._counts and self._visit is not None:
-            self._counts = dict(counts)
+        """The meter and the task take turns, since each new text has to be laid out."""
+        self._ticks += 1
+        if self._ticks % _TICKS_PER_READING == 0:
+            self._meter.show_floor(self._cleaning)
+        elif self._ticks % _TICKS_PER_READING == 2 and self._visit is not None:
             self._help.show_task(task(self._visit, self._cleaning))
-            if counts[Measure.DISTANCE] >= _DISTANCE_TO_LEARN:
+            if self._cleaning.tally.counts[Measure.DISTANCE] >= _DISTANCE_TO_LEARN:
                 self._help.stop_explaining_touch()
 
     def open_job_board(self) -> None:
@@ -155,22 +157,34 @@ class Hud(Control):
         if not self.is_node_ready():
             return
         width = self.size.x
-        is_stacked = width < _ONE_ROW_WIDTH
-        self._top.vertical = is_stacked
-        self._under_pause.visible = not is_stacked
+        is_narrow = width < _NARROW_WIDTH
+        if is_narrow != self._is_narrow:
+            self._squeeze(is_narrow)
         # A note of two lines must not shift the stick under the player's thumb.
-        self._foot.custom_minimum_size = Vector2(0, 60 if is_stacked else 38)
+        self._foot.custom_minimum_size = Vector2(0, 60 if is_narrow else 38)
         if width >= _ROOMY_WIDTH:
             _move(self._tools, self._actions, 1)
             _move(self._next, self._actions, -2)
         else:
             _move(self._tools, self._thumb, 0)
             _move(self._next, self._corner, 0)
-        self._title.add_theme_font_size_override("font_size", 16 if width >= _ROOMY_WIDTH else 13)
-        beside = self._pause if is_stacked else self._actions
-        self._title.fit(width - beside.get_combined_minimum_size().x - _GAP)
+        size = 16 if width >= _ROOMY_WIDTH else 12 if is_narrow else 13
+        self._title.add_theme_font_size_override("font_size", size)
+        self._title.fit(width - self._actions.get_combined_minimum_size().x - _GAP)
         self._note.fit(width)
         self._help.fit(width)
+
+    def _squeeze(self, is_narrow: bool) -> None:
+        """On a phone the top row tightens, and the meter becomes a thin strip below it."""
+        self._is_narrow = is_narrow
+        for control in (self._title, self._wallet, self._shop):
+            set_padding(control, 8 if is_narrow else None)
+        self._shop.remove_theme_font_size_override("font_size")
+        if is_narrow:
+            self._shop.add_theme_font_size_override("font_size", 14)
+        self._actions.add_theme_constant_override("separation", 3 if is_narrow else 6)
+        _move(self._meter, self._strip if is_narrow else self._actions, 0)
+        self._meter.flatten(is_narrow)
 
     def _open(self, overlay: PackedScene) -> None:
         if not (self._overlays.is_open or self._app.travelling):

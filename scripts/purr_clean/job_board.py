@@ -1,4 +1,3 @@
-from datetime import date
 from functools import partial
 
 from godot import (
@@ -16,8 +15,10 @@ from godot import (
 from scripts.purr_clean.job_card import JobCard
 from scripts.rules.purr_clean import album, visits
 from scripts.rules.purr_clean.job import Job
-from scripts.rules.purr_clean.jobs.board import JOBS, daily_job
+from scripts.rules.purr_clean.jobs.board import JOBS
+from scripts.rules.purr_clean.jobs.daily import daily_job
 from scripts.services.autoload import autoload
+from scripts.services.clock import Clock
 from scripts.services.profile import Profile
 from scripts.ui.sheet import Sheet
 
@@ -30,6 +31,7 @@ class JobBoard(Sheet):
 
     card = export(PackedScene)
 
+    _clock = autoload(Clock)
     _profile = autoload(Profile)
     _cards = onready(GridContainer, "%Cards")
     _tally = onready(Label, "%Tally")
@@ -38,7 +40,7 @@ class JobBoard(Sheet):
     def _ready(self) -> None:
         progress = self._profile.progress
         open_count = album.open_job_count(progress)
-        self._first_choice: Control = self._add_card(daily_job(date.today()), is_open=True)
+        self._first_choice: Control = self._add_card(daily_job(self._clock.today), is_open=True)
         cards = [self._add_card(job, index < open_count) for index, job in enumerate(JOBS)]
         stars = [len(album.stars(progress, job.id)) for job in JOBS]
         if 0 in stars[:open_count]:

@@ -1,13 +1,16 @@
 from godot import Node, export, exposed
 
 from scripts.purr_clean.announcer import Announcer
+from scripts.purr_clean.cues import CUES, Cue
 from scripts.purr_clean.note import Note
 from scripts.purr_clean.room import on_floor
 from scripts.purr_clean.vacuum import Vacuum
+from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.album import KEEPSAKES
-from scripts.rules.purr_clean.brush import Brush
+from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.dirt_kinds import Kind, Nature
 from scripts.rules.purr_clean.events import Event, Happening
+from scripts.rules.purr_clean.floor_plan import Point
 from scripts.rules.purr_clean.job import Job
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
@@ -39,22 +42,27 @@ class Reactions(Node):
 
     def enter(self, job: Job) -> None:
         self._job = job
+        self._sound.prepare(f"purr_clean/surprise_{job.place}")
 
-    def notice_dirt(self, brush: Brush, delta: float) -> None:
+    def notice_dirt(self, cleaning: Cleaning, delta: float) -> None:
         self._seconds_since_chime += delta
-        if not brush.lifted:
-            return
+        brush = cleaning.brush
         self._tickle += brush.lifted * (1.0 if brush.kind in _POWDERS else 0.15)
         if self._tickle > _LAYERS_PER_SNEEZE:
             self._tickle = 0.0
             self.vacuum.ride.sneeze()
-        if (nature := brush.kind.nature) not in self._explained and not self.note.visible:
+        # Dirt that no brush lifts is met only by the wheels.
+        nature = cleaning.dirt.nature_at(grid.cell_at(cleaning.body.spot))
+        if nature is Nature.LOOSE and brush.lifted:
+            nature = brush.kind.nature
+        if nature not in self._explained and not self.note.visible:
             self._explained.add(nature)
             self.note.say(self._tip_for(nature))
 
     def show_event(self, event: Event) -> None:
         ride = self.vacuum.ride
-        at = on_floor(event.spot)
+        if (cue := CUES.get(event.what)) is not None:
+            self._play(cue, event.spot)
         match event.what:
             case Happening.HOPPED:
                 ride.hop()
@@ -62,46 +70,33 @@ class Reactions(Node):
                 ride.land()
             case Happening.BUMPED:
                 ride.bump()
-            case Happening.PUSHED:
-                self._sound.play("purr_clean/push")
-            case Happening.PATCH_FINISHED | Happening.PARKED:
-                self._chime()
-                self.announcer.sparkle(at)
-            case Happening.SMEARED:
-                self._sound.play("purr_clean/smear")
-                ride.recoil("💦")
             case Happening.FOUND:
-                self._sound.play("purr_clean/keepsake")
                 self._device.vibrate(60)
-                self.announcer.sparkle(at)
-                ride.delight("💖")
                 name = self.tr(KEEPSAKES.get(event.detail, event.detail))
                 self.note.say(self.tr("A keepsake for your home: {name}").format(name=name))
-            case Happening.SENSED:
-                self._chime()
-                ride.delight("🔔")
             case Happening.SURPRISED:
                 self._sound.play(f"purr_clean/surprise_{self._job.place}")
-                self.announcer.throw_confetti(at)
+                self.announcer.throw_confetti(on_floor(event.spot))
                 ride.recoil("❗")
-            case Happening.WAVE_STARTED:
-                self._sound.play("purr_clean/pop")
-                self.announcer.sparkle(at)
-                ride.recoil("❗")
+            case Happening.BURST:
+                self._device.vibrate(30)
+            case Happening.TURN_STARTED if event.detail:
                 self.note.say(self.tr(event.detail))
-            case Happening.BOOPED:
-                self._sound.play("purr_clean/meow", pitch=1.3)
-                ride.delight("💖")
-            case Happening.WOKE:
-                self._sound.play("ui/refuse")
-                ride.recoil("❗")
-                self.note.say(self._with_slow_control(self.tr("Shh! Go slowly inside his ring")))
-            case Happening.BAG_FILLED:
-                self._sound.play("ui/hint")
-                self.note.say(self.tr("The bag is full: empty it at the bin"))
-            case Happening.BAG_EMPTIED:
-                self._sound.play("purr_clean/pop")
-                self.announcer.sparkle(at)
+
+    def _play(self, cue: Cue, spot: Point) -> None:
+        if cue.sound:
+            self._sound.play(cue.sound, pitch=cue.pitch)
+        if cue.chimes:
+            self._chime()
+        if cue.sparkles:
+            self.announcer.sparkle(on_floor(spot))
+        if cue.joy:
+            self.vacuum.ride.delight(cue.joy)
+        if cue.shock:
+            self.vacuum.ride.recoil(cue.shock)
+        if cue.note:
+            text = self.tr(cue.note)
+            self.note.say(self._with_slow_control(text) if cue.asks_for_slowness else text)
 
     def _chime(self) -> None:
         is_run = self._seconds_since_chime < _CHIME_MEMORY_SECONDS

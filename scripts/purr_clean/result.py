@@ -30,7 +30,9 @@ from scripts.services.sound import Sound
 from scripts.ui.sheet import Sheet
 
 _TALLEST_PICTURE = 240
-_ROOM_FOR_TEXT = 235
+_ROOM_FOR_TEXT = 170
+_ROOM_FOR_STARS = 65
+_SECONDS_BETWEEN_PICTURES = 0.12
 
 
 @exposed
@@ -64,7 +66,23 @@ class Result(Sheet):
 
     def take_pictures(self, environment: Environment) -> None:
         """Both cameras see the room as it is. The dirt's shaders show one of them the old dirt."""
+        start(self._take_pictures(environment))
+
+    def _fit(self) -> None:
+        room = self._room.size
+        is_wide = room.x > room.y
+        self._pictures.columns = 2 if is_wide else 1
+        height = (room.y - _ROOM_FOR_TEXT - _ROOM_FOR_STARS * self._stars.visible) / (
+            1 if is_wide else 2.3
+        )
+        for picture in (self._before, self._after):
+            picture.custom_minimum_size = Vector2(0, min(max(height, 100), _TALLEST_PICTURE))
+        super()._fit()
+
+    async def _take_pictures(self, environment: Environment) -> None:
+        """Each picture draws the whole room, so each has a frame to itself."""
         for picture, exposure in ((self._before, DIRTY_EXPOSURE), (self._after, CLEAN_EXPOSURE)):
+            await self.get_tree().create_timer(_SECONDS_BETWEEN_PICTURES).timeout
             view: SubViewport = picture.get_node("View")
             camera: Camera3D = view.get_node("Camera")
             air: Environment = environment.duplicate()
@@ -73,22 +91,12 @@ class Result(Sheet):
             camera.environment = air
             picture.texture = view.get_texture()
             view.render_target_update_mode = SubViewport.UPDATE_ONCE
-        self._sound.play("purr_clean/shutter")
-        start(self._save_pictures())
-
-    def _fit(self) -> None:
-        room = self._room.size
-        is_wide = room.x > room.y
-        self._pictures.columns = 2 if is_wide else 1
-        height = (room.y - _ROOM_FOR_TEXT) / (1 if is_wide else 2.3)
-        for picture in (self._before, self._after):
-            picture.custom_minimum_size = Vector2(0, min(max(height, 100), _TALLEST_PICTURE))
-        super()._fit()
-
-    async def _save_pictures(self) -> None:
+            self.create_tween().tween_property(picture, "self_modulate:a", 1.0, 0.3).from_(0.0)
+            self._sound.play("purr_clean/shutter")
         await RenderingServer.frame_post_draw
-        before = self._before.texture.get_image()
-        after = self._after.texture.get_image()
+        self._save(self._before.texture.get_image(), self._after.texture.get_image())
+
+    def _save(self, before: Image, after: Image) -> None:
         size = before.get_size()
         pair = Image.create_empty(2 * size.x, size.y, False, before.get_format())
         for index, image in enumerate((before, after)):

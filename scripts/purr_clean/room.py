@@ -1,9 +1,10 @@
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from godot import (
     BoxShape3D,
     CollisionShape3D,
+    DirectionalLight3D,
     Environment,
     GeometryInstance3D,
     Node,
@@ -16,6 +17,7 @@ from godot import (
     onready,
 )
 
+from scripts.purr_clean.furniture_shadows import FurnitureShadows, placement_of
 from scripts.rules.purr_clean.floor_plan import FloorPlan, Footprint, Point
 from scripts.rules.purr_clean.job import Prop, is_on_stage
 from scripts.rules.purr_clean.layout import Block, HidingPlace, Layout, Pushable
@@ -27,12 +29,18 @@ class Room(Node3D):
 
     ceiling = onready(Node3D, "House/Ceiling")
     walls = onready(Node3D, "Walls")
-    furniture = onready(Node3D, "Furniture")
     _air = onready(WorldEnvironment, "Air")
     _floor = onready(Node3D, "Floor")
-    _start = onready(Node3D, "Start")
+
+    @property
+    def furniture(self) -> Node3D:
+        """A room is furnished and surveyed before it enters the tree."""
+        furniture: Node3D = self.get_node("Furniture")
+        return furniture
 
     def _ready(self) -> None:
+        # The mood changes the air, and the next visit to this place must find it as it was.
+        self._air.environment = self._air.environment.duplicate()
         # The sun shines in as if the house were open, and only the furniture casts shadows.
         for child in self.get_children():
             if child != self.furniture:
@@ -51,11 +59,17 @@ class Room(Node3D):
             if is_on_stage(spot_of(piece)):
                 piece.free()
         for prop in props:
-            scene = load(f"res://scenes/purr_clean/furniture/{prop.name}.tscn", PackedScene)
-            piece = scene.instantiate()
+            piece = load(furniture_scene(prop), PackedScene).instantiate()
             piece.position = Vector3(prop.x, 0, prop.z)
             piece.rotation = Vector3(0, math.radians(prop.turn), 0)
             self.furniture.add_child(piece, True)
+
+    def merge_shadows(self) -> Iterator[None]:
+        shadows: FurnitureShadows = self.get_node("FurnitureShadows")
+        return shadows.merge(self.furniture)
+
+    def lights(self) -> list[DirectionalLight3D]:
+        return list(self.get_node("House").find_children("*", "DirectionalLight3D", False, False))
 
     def pushables(self) -> list[Node3D]:
         """In the order of the layout's."""
@@ -84,14 +98,14 @@ class Room(Node3D):
         markers = self.get_node("Keepsakes").get_children() if self.has_node("Keepsakes") else []
         surprise = self.surprise()
         return Layout(
-            start=spot_of(self._start),
+            start=spot_of(self.get_node("Start")),
             blocks=tuple(block for piece in fixed for block in self._blocks_of(piece)),
             pushables=tuple(
                 Pushable(spot_of(piece), max(size.half_width, size.half_depth))
                 for piece, size in zip(pushables, sizes, strict=True)
             ),
             hiding_places=tuple(
-                HidingPlace(str(marker.name), spot_of(marker), marker.global_position.y)
+                HidingPlace(str(marker.name), spot_of(marker), placement_of(marker).origin.y)
                 for marker in markers
             ),
             surprise=None if surprise is None else self._blocks_of(surprise)[0],
@@ -104,15 +118,20 @@ class Room(Node3D):
             box = collider.shape
             if not isinstance(box, BoxShape3D):
                 raise TypeError(f"{self.get_path_to(collider)} in {self.name} needs a BoxShape3D")
-            half = box.size * collider.global_basis.get_scale() / 2
-            footprint = Footprint(spot_of(collider), half.x, half.z, collider.global_rotation.y)
-            top = collider.global_position.y + half.y
+            placement = placement_of(collider)
+            half = box.size * placement.basis.get_scale() / 2
+            footprint = Footprint(spot_of(collider), half.x, half.z, placement.basis.get_euler().y)
+            top = placement.origin.y + half.y
             blocks.append(Block(footprint, top, is_ramp=piece.is_in_group("ramp")))
         return blocks
 
 
+def furniture_scene(prop: Prop) -> str:
+    return f"res://scenes/purr_clean/furniture/{prop.name}.tscn"
+
+
 def spot_of(node: Node3D) -> Point:
-    position = node.global_position
+    position = placement_of(node).origin
     return position.x, position.z
 
 

@@ -51,9 +51,13 @@ class Sound(Node):
         self._settings.changed.connect(self._apply_volumes)
         self._apply_volumes()
 
-    def play(self, name: str, volume_db: float = 0.0, pitch: float = 1.0) -> None:
+    def prepare(self, name: str) -> None:
+        """Loads an effect now, which would otherwise take a millisecond of its first frame."""
         if name not in self._streams:
             self._streams[name] = self._load_effect(name)
+
+    def play(self, name: str, volume_db: float = 0.0, pitch: float = 1.0) -> None:
+        self.prepare(name)
         voice = next((one for one in self._voices if not one.playing), None) or next(self._turns)
         voice.stream = self._streams[name]
         voice.volume_db = volume_db

@@ -1,38 +1,34 @@
-"""What a frame of Purr Clean costs, over a whole lap, a job and a visit to the shop."""
+"""What a frame of Purr Clean costs: in a room cleaned to the end, a busy job, and the shop."""
 
 from importlib import import_module
 from typing import Any
 
-from scripts.rules.purr_clean.places import PLACES
-
-_BUSY_JOB = 21
+_BUSIEST_JOB = "thank_you"
+_SHARE_OF_THE_JOB = 0.3
 
 
 async def play(game: Any, meter: Any) -> None:
     driving = import_module("tests.play.purr_clean.driver")
     shopping = import_module("tests.play.shop.shopper")
-    for place in PLACES:
-        meter.phase = None
-        driver = driving.Driver(game, "gamepad")
-        await game.frames()
-        meter.phase = f"cleaning the {place.name}"
-        await game.action("hint")
-        await game.seconds(1)
-        await driver.clean_room()
-        await game.seconds(2)
-        meter.phase = "clicking the floor and looking round"
-        for across in (0.2, 0.8):
-            await game.click((game.size.x * across, game.size.y * 0.4))
-            await game.action("look_left", seconds=1.3)
-        meter.phase = "changing rooms, behind the curtain"
-        await game.action("next_room")
-        await game.seconds(1.5)
-    meter.phase = None
-    await driving.go_to_level(game, _BUSY_JOB)
-    meter.phase = "sweeping in a job"
-    for _ in range(4):
-        for action in ("move_left", "move_forward", "move_right", "move_back", "hint"):
-            await game.action(action, seconds=1.2)
+    driver = driving.Driver(game, "gamepad")
+    await game.frames()
+    meter.phase = "sweeping a room until it is spotless"
+    await driver.sweep(until=lambda: driving.cleanliness(game) == 1)
+    await driver.clean_room()
+    meter.phase = "the celebration and its picture"
+    await game.seconds(4.5)
+    assert game.shows("Before")
+    meter.phase = "changing rooms, behind the curtain"
+    await game.action("ui_accept")
+    await game.seconds(1.5)
+    meter.phase = "clicking the floor and looking round"
+    for across in (0.2, 0.8):
+        await game.click((game.size.x * across, game.size.y * 0.4))
+        await game.action("look_left", seconds=1.3)
+    meter.phase = "opening the busiest job"
+    await driving.go_to_job(game, _BUSIEST_JOB)
+    meter.phase = "sweeping in that job"
+    await driver.sweep(until=lambda: driving.cleanliness(game) > _SHARE_OF_THE_JOB)
     meter.phase = None
     shop = game.button("Shop")
     await game.frames()

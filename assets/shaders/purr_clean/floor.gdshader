@@ -5,10 +5,10 @@ render_mode specular_disabled;
 
 #include "dirt_map.gdshaderinc"
 
-// 1 where dirt can be reached, and 0 under furniture.
-uniform sampler2D reachable : filter_linear, repeat_disable;
+// Red is 1 where dirt can be reached, and green on ramps and low furniture.
+uniform sampler2D terrain : filter_linear, repeat_disable;
 uniform vec4 film_color;
-// For each kind of dirt: its colour and opacity, and how wet, glittery and grainy it is.
+// For each kind of dirt: its colour and opacity, and how wet, glittery, grainy and cracked it is.
 uniform vec4 kind_colors[32];
 uniform vec4 kind_finishes[32];
 uniform float hint_glow = 0.0;
@@ -54,13 +54,21 @@ float stars(vec2 point, float share) {
 	return step(chance, share) * (1.0 - smoothstep(size - 0.06, size, sqrt(offset.x) + sqrt(offset.y)));
 }
 
-// Dust thins out towards furniture, so that the only crisp edges are the vacuum's.
-float openness(vec2 at) {
+// How open the floor is, and how near to something raised, each from 0 to 1.
+vec2 surroundings(vec2 at) {
 	vec2 uv = (grid_position(at) + 0.5) / GRID;
 	vec2 aside = vec2(0.6, -0.6) / GRID;
-	float sum = textureLod(reachable, uv + aside, 0.0).r + textureLod(reachable, uv - aside, 0.0).r;
-	sum += textureLod(reachable, uv + abs(aside), 0.0).r + textureLod(reachable, uv - abs(aside), 0.0).r;
-	return smoothstep(1.2, 4.0, sum * 255.0);
+	vec2 sum = textureLod(terrain, uv + aside, 0.0).rg + textureLod(terrain, uv - aside, 0.0).rg;
+	sum += textureLod(terrain, uv + abs(aside), 0.0).rg + textureLod(terrain, uv - abs(aside), 0.0).rg;
+	return vec2(smoothstep(1.2, 4.0, sum.r * 255.0), smoothstep(0.0, 2.0, sum.g * 255.0));
+}
+
+// 1 on the lines between irregular plates.
+float cracks(vec2 at) {
+	vec2 bent = at * 1.25 + 1.1 * vec2(noise(at * 1.1), noise(at * 1.1 + 17.0));
+	bent.x += 0.5 * floor(bent.y);
+	vec2 edge = 0.5 - abs(fract(bent) - 0.5);
+	return 1.0 - smoothstep(0.025, 0.055, min(edge.x, edge.y));
 }
 
 float above(float layers, float level, float width) {
@@ -113,7 +121,10 @@ vec4 stain_at(vec2 at, float stain, float width, vec2 view, bool is_before) {
 		paint.rgb = mix(paint.rgb, foil, finish.y * specks(at * 9.0, 0.8));
 		paint.rgb += finish.y * stars(at * 2.6, 0.6);
 	}
-	paint.a *= above(stain, 0.5, width) * min(0.66 + 0.2 * wet + 0.24 * depth, 1.0);
+	if (finish.w > 0.0) {
+		paint.rgb *= 1.0 - 0.3 * finish.w * max(cracks(at), 1.0 - above(stain, 0.9, width));
+	}
+	paint.a *= above(stain, 0.5, width) * min(0.66 + 0.2 * wet + 0.24 * depth + finish.w, 1.0);
 	return paint;
 }
 
@@ -130,6 +141,7 @@ void fragment() {
 	vec2 layers = dirt.rg * LAYERS_PER_UNIT * is_top;
 	vec2 widths = max(fwidth(layers), 0.015);
 	vec3 color = polish(COLOR.rgb, at, VIEW.xy, is_top);
+	vec2 around = surroundings(at);
 	float light = 0.0;
 	float dirty = 0.0;
 
@@ -141,10 +153,11 @@ void fragment() {
 		light = twinkle + 0.4 * shine * shine;
 	}
 	if (layers.x > 0.38) {
-		float open = openness(at);
+		// Dust thins out towards furniture, so that the only crisp edges are the vacuum's.
+		float open = around.x;
 		vec4 film = film_at(at, layers.x);
 		// Thinner dust lets ramps and low furniture stand out from the floor.
-		film.a *= world.y > 0.06 ? 0.7 : 1.0;
+		film.a *= world.y > 0.06 ? 0.5 : 1.0;
 		dirty = above(layers.x, 0.5, widths.x);
 		// A bright line runs along the edge of the dust.
 		color += 0.12 * open * smoothstep(0.38, 0.45, layers.x) * (1.0 - dirty);
@@ -155,6 +168,10 @@ void fragment() {
 		color = mix(color, stain.rgb, stain.a);
 		dirty = max(dirty, above(layers.y, 0.5, widths.y));
 	}
+
+	// A tinted shadow on the floor, and darker sides, lift low furniture out of the dust.
+	float is_low = world.y < 0.06 ? 1.0 : (1.0 - is_top) * (1.0 - smoothstep(0.06, 0.4, world.y));
+	color *= mix(vec3(1.0), vec3(0.62, 0.56, 0.68), around.y * is_low);
 
 	float stripes = smoothstep(-0.2, 0.2, sin((at.x + at.y) * 7.0 - TIME * 4.0 * motion));
 	float glow = hint_glow * dirty * (1.0 - before) * (0.35 + 0.25 * stripes);

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from scripts.rules.profile.progress import Progress
-from scripts.rules.purr_clean.jobs.board import DAILY_PREFIX, JOBS
+from scripts.rules.purr_clean.jobs.board import JOBS
+from scripts.rules.purr_clean.jobs.daily import DAILY_PREFIX
 from scripts.rules.purr_clean.tour import current
 from scripts.rules.text import translatable as _
 

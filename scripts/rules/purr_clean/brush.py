@@ -1,6 +1,7 @@
 """What the vacuum does to the dirt under it."""
 
 from collections import deque
+from functools import cache
 from math import dist
 
 from scripts.rules.handling import Handling
@@ -10,14 +11,15 @@ from scripts.rules.purr_clean.dirt import LAYERS, Dirt
 from scripts.rules.purr_clean.dirt_kinds import Kind, Nature
 from scripts.rules.purr_clean.events import Event, Happening
 from scripts.rules.purr_clean.floor_plan import Point
-from scripts.rules.purr_clean.stains import LAYER, SOFT_EDGE, coverage
+from scripts.rules.purr_clean.stains import LAYER, SOFT_EDGE
+from scripts.rules.purr_clean.stamps import stamp
 from scripts.rules.purr_clean.terrain import SAME_LEVEL, Terrain
 
 SLOW_SPEED = 2.7
 """Up to this speed the basic vacuum lifts fine dirt in one pass."""
 
-_FINE = frozenset(kind for kind in Kind if kind.nature is Nature.FINE)
-_WET = frozenset(kind for kind in Kind if kind.nature is Nature.WET)
+_KINDS = tuple(Kind)
+_BOOSTED_REACH = 0.45
 _TICKS_PER_PASS = 54
 _TICKS_PER_SPECK_SEARCH = 5
 _SMALLEST_CHIMING_PATCH = 4
@@ -43,54 +45,68 @@ class Brush:
         """The layers that the last sweep lifted."""
         self.kind = Kind.DUST
         """What they were."""
+        self.is_soapy = False
+        self.is_boosted = False
 
     def sweep(self, body: Body, handling: Handling) -> list[Event]:
         self._tick += 1
         self._lift(body, handling)
         events = self._smear(body, handling) if handling.smears else []
+        # The two searches take turns, which keeps the slowest tick short.
         if self._tick % _TICKS_PER_SPECK_SEARCH == 0:
             events += self._finish_specks(self._dirt.dust, self._cleared_dust, handling.speck)
+        elif self._tick % _TICKS_PER_SPECK_SEARCH == 2:
             events += self._finish_specks(self._dirt.stains, self._cleared_stains, handling.speck)
         return events
 
     def is_wet(self, spot: Point) -> bool:
-        cell = grid.cell_at(spot)
-        return self._dirt.kinds[cell] in _WET and LAYERS[self._dirt.stains[cell]] > 0
+        return self._dirt.nature_at(grid.cell_at(spot)) is Nature.WET
+
+    def dry_wheels(self) -> None:
+        self._wet_for = 0.0
+        self._wet_spots.clear()
 
     def _lift(self, body: Body, handling: Handling) -> None:
         dirt = self._dirt
-        dust, stains = dirt.dust, dirt.stains
-        radius = handling.width / 2
+        dust, stains, kinds = dirt.dust, dirt.stains, dirt.kinds
+        heights = self._heights
+        lowest, highest = body.height - SAME_LEVEL, body.height + SAME_LEVEL
         is_slow = handling.lifts_fine_dirt or body.speed <= SLOW_SPEED * (1 + handling.suction) / 2
-        strongest_pull = LAYER * handling.suction
+        strengths = _strengths(is_slow, self.is_soapy)
+        strongest_pull = LAYER * handling.suction * (3 if self.is_boosted else 1)
+        radius = handling.width / 2 + (_BOOSTED_REACH if self.is_boosted else 0)
+        tick = self._tick
         earlier_passes = self._passes
         self._passes = passes = {}
         self.lifted = 0
         self.kind = Kind.DUST
-        # This loop is most of a tick's work, so it makes no call for a cell that stays as it is.
-        for cell, distance in grid.disc(body.spot, radius + SOFT_EDGE / 2):
-            if not (dust[cell] or stains[cell]):
-                continue
-            if not -SAME_LEVEL <= self._heights[cell] - body.height <= SAME_LEVEL:
+        # This loop is most of a tick's work, so it makes a call only where a whole layer lifts.
+        for cell, share in stamp(body.spot, radius):
+            film = dust[cell]
+            stain = stains[cell]
+            if not (film or stain) or not lowest <= heights[cell] <= highest:
                 continue
             before = earlier_passes.get(cell)
-            if before is None or (self._tick - before[2] >= _TICKS_PER_PASS and distance < radius):
-                before = (dust[cell], stains[cell], self._tick)
+            if before is None or (tick - before[2] >= _TICKS_PER_PASS and share > 0.5):
+                before = (film, stain, tick)
             passes[cell] = before
-            pull = int(strongest_pull * coverage(radius - distance))
-            if dust[cell] and before[0] - pull < dust[cell]:
-                self._lower(dust, cell, before[0] - pull, self._cleared_dust)
-            if is_slow and dirt.kinds[cell] in _FINE:
-                pull *= 3
-            is_thinner = stains[cell] and before[1] - pull < stains[cell]
-            if is_thinner and self._lower(stains, cell, before[1] - pull, self._cleared_stains):
-                self.kind = Kind(dirt.kinds[cell])
+            pull = int(strongest_pull * share)
+            if film and (left := before[0] - pull if before[0] > pull else 0) < film:
+                dust[cell] = left
+                if lifted := LAYERS[film] - LAYERS[left]:
+                    self._count(cell, lifted, self._cleared_dust)
+            pull *= strengths[kinds[cell]]
+            if pull and stain and (left := before[1] - pull if before[1] > pull else 0) < stain:
+                stains[cell] = left
+                if lifted := LAYERS[stain] - LAYERS[left]:
+                    self._count(cell, lifted, self._cleared_stains)
+                    self.kind = _KINDS[kinds[cell]]
 
-    def _lower(self, plane: bytearray, cell: int, amount: int, cleared: list[int]) -> int:
-        if lifted := self._dirt.lower(plane, cell, amount if amount > 0 else 0):
-            self.lifted += lifted
-            cleared.append(cell)
-        return lifted
+    def _count(self, cell: int, lifted: int, cleared: list[int]) -> None:
+        self._dirt.shine[cell] = 255
+        self._dirt.left -= lifted
+        self.lifted += lifted
+        cleared.append(cell)
 
     def _smear(self, body: Body, handling: Handling) -> list[Event]:
         """Wheels that meet what the brush has left of a spill draw it out behind them."""
@@ -107,16 +123,15 @@ class Brush:
                 self._wet_spots.append(body.spot)
         behind_brush = handling.width / 2 + _SMEAR_RADIUS + SOFT_EDGE / 2
         while self._wet_spots and dist(self._wet_spots[0], body.spot) > behind_brush:
-            for cell, distance in grid.disc(self._wet_spots.popleft(), _SMEAR_RADIUS + SOFT_EDGE):
-                amount = round(LAYER * coverage(_SMEAR_RADIUS - distance))
-                self._dirt.add(cell, amount, self._wet_kind)
+            shares = stamp(self._wet_spots.popleft(), _SMEAR_RADIUS)
+            self._dirt.lay([(cell, round(LAYER * share)) for cell, share in shares], self._wet_kind)
         return events
 
     def _finish_specks(self, plane: bytearray, cleared: list[int], most: int) -> list[Event]:
         """Wipes each small island of dirt that the brush has just cut off or whittled down."""
         events = []
         mainland: set[int] = set()
-        for cell in sorted({other for one in cleared for other in grid.neighbours(one)}):
+        for cell in sorted({other for one in cleared for other in grid.NEIGHBOURS[one]}):
             if not LAYERS[plane[cell]] or cell in mainland:
                 continue
             island = _small_island(plane, cell, most, mainland)
@@ -128,14 +143,23 @@ class Brush:
         return events
 
 
+@cache
+def _strengths(is_slow: bool, is_soapy: bool) -> tuple[int, ...]:
+    """For each kind of dirt, how many times the usual amount a pass lifts."""
+    special = {Nature.FINE: 3 if is_slow else 1, Nature.STICKY: 2 * is_soapy, Nature.HARD: 0}
+    return tuple(special.get(kind.nature, 1) for kind in Kind)
+
+
 def _small_island(plane: bytearray, first: int, most: int, mainland: set[int]) -> list[int]:
     """The dirty cells joined to the first, if they are few. Otherwise they join the mainland."""
     island = [first]
+    seen = {first}
     for cell in island:
-        for other in grid.neighbours(cell):
-            if LAYERS[plane[other]] and other not in island:
+        for other in grid.NEIGHBOURS[cell]:
+            if LAYERS[plane[other]] and other not in seen:
                 island.append(other)
+                seen.add(other)
                 if other in mainland or len(island) > most:
-                    mainland.update(island)
+                    mainland |= seen
                     return []
     return island

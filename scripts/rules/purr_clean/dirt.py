@@ -5,13 +5,18 @@ import zlib
 from collections.abc import Iterable
 
 from scripts.rules.purr_clean import grid
-from scripts.rules.purr_clean.dirt_kinds import Kind
-from scripts.rules.purr_clean.stains import LAYER
+from scripts.rules.purr_clean.dirt_kinds import Kind, Nature
+from scripts.rules.purr_clean.floor_plan import Point
+from scripts.rules.purr_clean.stains import LAYER, Stain
+from scripts.rules.purr_clean.stamps import stamp
 
 LAYERS = bytes((amount + LAYER // 2) // LAYER for amount in range(256))
 """For each amount, the number of layers that are seen and counted."""
 
 _TRACE = LAYER * 3 // 8
+_NATURES = tuple(kind.nature for kind in Kind)
+_FIRST_DUST = bytes([_TRACE] + [LAYER] * 255)
+_SHINE_OF = bytes(255 if layers else 0 for layers in LAYERS)
 _FADED = bytes(max(shine - 2, 0) for shine in range(256))
 # Saves keep eighths of a layer, which pack far better and count the same.
 _ROUNDED = bytes(amount - amount % (LAYER // 8) for amount in range(256))
@@ -23,7 +28,7 @@ class Dirt:
     def __init__(self, reachable: bytes) -> None:
         self._reachable = reachable
         # A trace under the furniture makes the dust seem to reach right up to it.
-        self.dust = bytearray(LAYER if cell else _TRACE for cell in reachable)
+        self.dust = bytearray(reachable.translate(_FIRST_DUST))
         self.stains = bytearray(grid.CELLS)
         self.kinds = bytearray(grid.CELLS)
         self.shine = bytearray(grid.CELLS)
@@ -31,18 +36,20 @@ class Dirt:
         self.left = self._count()
         """The layers that are left, over all cells."""
 
-    def weigh(self, amounts: Iterable[tuple[int, int]]) -> int:
-        """The layers that these amounts would add to a clean floor."""
-        return sum(LAYERS[amount] for cell, amount in amounts if self._reachable[cell])
+    def weigh(self, stain: Stain) -> int:
+        """The layers that it would add to a clean floor."""
+        reachable = self._reachable
+        return sum([LAYERS[amount] for cell, amount in stain.amounts.items() if reachable[cell]])
 
-    def add(self, cell: int, amount: int, kind: Kind) -> None:
+    def lay(self, amounts: Iterable[tuple[int, int]], kind: Kind) -> None:
         """Where two stains meet, the thicker one stays."""
-        if not self._reachable[cell]:
-            amount = min(amount, _TRACE)
-        if amount >= self.stains[cell]:
-            self.left += LAYERS[amount] - LAYERS[self.stains[cell]]
-            self.stains[cell] = amount
-            self.kinds[cell] = kind
+        stains = self.stains
+        for cell, wanted in amounts:
+            amount = wanted if wanted < _TRACE or self._reachable[cell] else _TRACE
+            if amount and amount >= stains[cell]:
+                self.left += LAYERS[amount] - LAYERS[stains[cell]]
+                stains[cell] = amount
+                self.kinds[cell] = kind
 
     def lower(self, plane: bytearray, cell: int, amount: int) -> int:
         """Lowers the dust or the stains in a cell to this amount. Returns the layers lifted."""
@@ -55,6 +62,19 @@ class Dirt:
         plane[cell] = amount
         return lifted
 
+    def blow_clean(self, centre: Point, radius: float) -> None:
+        for cell, share in stamp(centre, radius):
+            for plane in (self.dust, self.stains):
+                if plane[cell]:
+                    self.lower(plane, cell, round(plane[cell] * (1 - share)))
+
+    def wipe_all(self) -> None:
+        planes = (self.shine, self.dust.translate(_SHINE_OF), self.stains.translate(_SHINE_OF))
+        shine, dust, stains = map(int.from_bytes, planes)
+        self.shine[:] = (shine | dust | stains).to_bytes(grid.CELLS)
+        self.dust[:] = self.stains[:] = bytes(grid.CELLS)
+        self.left = 0
+
     def wipe(self, cells: Iterable[int]) -> None:
         for cell in cells:
             self.lower(self.dust, cell, 0)
@@ -63,12 +83,16 @@ class Dirt:
     def layers_at(self, cell: int) -> int:
         return LAYERS[self.dust[cell]] + LAYERS[self.stains[cell]]
 
+    def nature_at(self, cell: int) -> Nature:
+        """That of the stain in the cell. Without one, that of dust."""
+        return _NATURES[self.kinds[cell]] if LAYERS[self.stains[cell]] else Nature.LOOSE
+
     def fade_shine(self) -> None:
         self.shine = self.shine.translate(_FADED)
 
     def pack(self) -> str:
         planes = (self.dust + self.stains).translate(_ROUNDED) + self.kinds
-        return base64.b64encode(zlib.compress(planes, 3)).decode()
+        return base64.b64encode(zlib.compress(planes, 1)).decode()
 
     def unpack(self, text: str) -> None:
         """Takes over what `pack` wrote. On a ValueError nothing has changed."""

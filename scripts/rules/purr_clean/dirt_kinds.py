@@ -12,6 +12,8 @@ class Nature(Enum):
     STUBBORN = _("This is stubborn: go over it again")
     FINE = _("Fine dirt lifts at once if you go slowly")
     WET = _("Spills smear: circle in from the edge")
+    STICKY = _("This is sticky: fetch suds from the tub")
+    HARD = _("This has set hard: hop on it")
 
 
 class Kind(IntEnum):
@@ -37,6 +39,9 @@ class Kind(IntEnum):
     COCOA = 17
     SNOW = 18
     POLLEN = 19
+    JAM = 20
+    CLAY = 21
+    ICE = 22
 
     @property
     def nature(self) -> Nature:
@@ -47,11 +52,13 @@ class Kind(IntEnum):
         """How many passes of the basic vacuum it takes at full speed, where it is thickest."""
         if self.nature is Nature.LOOSE:
             return 1
-        return 2 if self in (Kind.PAW_PRINTS, Kind.FLOUR) else 3
+        return 2 if self in (Kind.PAW_PRINTS, Kind.FLOUR, Kind.JAM, Kind.CLAY, Kind.ICE) else 3
 
 
 _NATURES = {
     **dict.fromkeys((Kind.PAW_PRINTS, Kind.FLOUR, Kind.MUD, Kind.SOOT), Nature.STUBBORN),
     **dict.fromkeys((Kind.GLITTER, Kind.SAND, Kind.POLLEN), Nature.FINE),
     **dict.fromkeys((Kind.JUICE, Kind.MILK, Kind.PAINT, Kind.WATER, Kind.COCOA), Nature.WET),
+    Kind.JAM: Nature.STICKY,
+    **dict.fromkeys((Kind.CLAY, Kind.ICE), Nature.HARD),
 }

@@ -11,13 +11,26 @@ class Happening(Enum):
     LANDED = auto()
     BUMPED = auto()
     PUSHED = auto()
-    PARKED = auto()
     PATCH_FINISHED = auto()
     SMEARED = auto()
     FOUND = auto()
     SENSED = auto()
     SURPRISED = auto()
-    WAVE_STARTED = auto()
+    TURN_STARTED = auto()
+    TURN_DONE = auto()
+    PICKED_UP = auto()
+    DELIVERED = auto()
+    SLOPPED = auto()
+    LEFT_BEHIND = auto()
+    BOUNCED = auto()
+    BURST = auto()
+    SHATTERED = auto()
+    LATHERED = auto()
+    RAN_DRY = auto()
+    PLUGGED_IN = auto()
+    UNPLUGGED = auto()
+    LIT = auto()
+    BASKED = auto()
     BOOPED = auto()
     WOKE = auto()
     BAG_FILLED = auto()
@@ -30,4 +43,4 @@ class Event:
     what: Happening
     spot: Point
     detail: str = ""
-    """The id of a keepsake, or the news that a wave brings."""
+    """The id of a keepsake, or the news that a turn of a chore brings."""

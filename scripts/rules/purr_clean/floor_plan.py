@@ -26,6 +26,12 @@ class Footprint:
     half_depth: float
     yaw: float = 0.0
 
+    @property
+    def extent(self) -> Point:
+        """How far it reaches from its centre along the world's x and z."""
+        c, s = abs(cos(self.yaw)), abs(sin(self.yaw))
+        return self.half_width * c + self.half_depth * s, self.half_width * s + self.half_depth * c
+
     def distance_to(self, point: Point) -> float:
         x, z = self._local(point)
         return hypot(max(abs(x) - self.half_width, 0), max(abs(z) - self.half_depth, 0))
@@ -52,6 +58,7 @@ class FloorPlan:
     def __init__(self, furniture: Iterable[Footprint], start: Point) -> None:
         self.start = start
         self._furniture = tuple(furniture)
+        self._bounds = [(piece, piece.centre, piece.extent) for piece in self._furniture]
         self._free = _free_cells(self._furniture)
         if _cell(start) not in self._free:
             raise ValueError(f"the start at {start} lies in furniture or outside the room")
@@ -62,7 +69,7 @@ class FloorPlan:
         return [_point(cell) for cell in sorted(self._free)]
 
     def can_pick_up(self, vacuum: Point, mess: Point) -> bool:
-        return dist(vacuum, mess) <= PICKUP_RANGE and self._is_clear(vacuum, mess)
+        return dist(vacuum, mess) <= PICKUP_RANGE and self.is_clear(vacuum, mess)
 
     def route(self, start: Point, goal: Point) -> list[Point]:
         """The corners of a short way to the reachable spot nearest the goal, that spot included."""
@@ -73,16 +80,31 @@ class FloorPlan:
             cells.append(towards_goal[cells[-1]])
         corners = [start]
         for previous, point in pairwise(map(_point, cells)):
-            if not self._is_clear(corners[-1], point, margin=CLEARANCE - 0.15):
+            if not self.is_clear(corners[-1], point, margin=CLEARANCE - 0.15):
                 corners.append(previous)
         return [*corners[1:], _point(last)]
 
-    def _is_clear(self, start: Point, end: Point, margin: float = 0.0) -> bool:
-        return not any(piece.crosses(start, end, margin) for piece in self._furniture)
+    def is_clear(self, start: Point, end: Point, margin: float = 0.0) -> bool:
+        """Whether a straight line keeps this far from all furniture."""
+        x, z = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        # A turned piece's margin reaches further at its corners.
+        reach_x, reach_z = abs(end[0] - x) + 1.5 * margin, abs(end[1] - z) + 1.5 * margin
+        for piece, (centre_x, centre_z), (half_x, half_z) in self._bounds:
+            is_near = (
+                abs(centre_x - x) <= half_x + reach_x and abs(centre_z - z) <= half_z + reach_z
+            )
+            if is_near and piece.crosses(start, end, margin):
+                return False
+        return True
 
     def _nearest(self, point: Point) -> _Cell:
         if (cell := _cell(point)) in self._free:
             return cell
+        steps = range(-2, 3)
+        near = self._free.intersection((cell[0] + x, cell[1] + z) for x in steps for z in steps)
+        closest = min(((dist(_point(one), point), one) for one in near), default=None)
+        if closest is not None and closest[0] < 2.5 * _CELL:
+            return closest[1]
         return min(self._free, key=lambda cell: (dist(_point(cell), point), cell))
 
     def _flood(self, origin: _Cell, until: _Cell | None = None) -> dict[_Cell, _Cell]:
@@ -104,9 +126,7 @@ def _free_cells(furniture: tuple[Footprint, ...]) -> set[_Cell]:
     free = {(x, z) for x in range(-columns, columns + 1) for z in range(-rows, rows + 1)}
     for piece in furniture:
         centre_x, centre_z = _cell(piece.centre)
-        c, s = abs(cos(piece.yaw)), abs(sin(piece.yaw))
-        reach_x = ceil((piece.half_width * c + piece.half_depth * s + CLEARANCE) / _CELL)
-        reach_z = ceil((piece.half_width * s + piece.half_depth * c + CLEARANCE) / _CELL)
+        reach_x, reach_z = (ceil((half + CLEARANCE) / _CELL) for half in piece.extent)
         for x in range(centre_x - reach_x, centre_x + reach_x + 1):
             for z in range(centre_z - reach_z, centre_z + reach_z + 1):
                 if (x, z) in free and piece.distance_to(_point((x, z))) < CLEARANCE:

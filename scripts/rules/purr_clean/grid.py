@@ -16,9 +16,11 @@ _BACK = -DEPTH / 2
 
 def cell_at(point: Point) -> int:
     """The nearest cell, also for a point outside the room."""
-    column = min(max(round((point[0] - _LEFT) / SPACING), 0), COLUMNS - 1)
-    row = min(max(round((point[1] - _BACK) / SPACING), 0), ROWS - 1)
-    return row * COLUMNS + column
+    column = round((point[0] - _LEFT) / SPACING)
+    row = round((point[1] - _BACK) / SPACING)
+    if 0 <= column < COLUMNS and 0 <= row < ROWS:
+        return row * COLUMNS + column
+    return min(max(row, 0), ROWS - 1) * COLUMNS + min(max(column, 0), COLUMNS - 1)
 
 
 def point_of(cell: int) -> Point:
@@ -26,14 +28,32 @@ def point_of(cell: int) -> Point:
     return _LEFT + column * SPACING, _BACK + row * SPACING
 
 
-def neighbours(cell: int) -> list[int]:
+def _neighbours(cell: int) -> tuple[int, ...]:
     column = cell % COLUMNS
     found = [other for other in (cell - COLUMNS, cell + COLUMNS) if 0 <= other < CELLS]
     if column > 0:
         found.append(cell - 1)
     if column < COLUMNS - 1:
         found.append(cell + 1)
-    return found
+    return tuple(found)
+
+
+NEIGHBOURS = tuple(map(_neighbours, range(CELLS)))
+
+
+def around(centre: Point, half_width: float, half_depth: float) -> list[tuple[int, float, float]]:
+    """Each cell within a rectangle, with its x and z."""
+    x = centre[0] - _LEFT
+    z = centre[1] - _BACK
+    left = max(ceil((x - half_width) / SPACING), 0)
+    right = min(floor((x + half_width) / SPACING) + 1, COLUMNS)
+    back = max(ceil((z - half_depth) / SPACING), 0)
+    front = min(floor((z + half_depth) / SPACING) + 1, ROWS)
+    return [
+        (row * COLUMNS + column, _LEFT + column * SPACING, _BACK + row * SPACING)
+        for row in range(back, front)
+        for column in range(left, right)
+    ]
 
 
 def disc(centre: Point, radius: float) -> Iterator[tuple[int, float]]:

@@ -1,4 +1,4 @@
-"""Which dirt a hint points to: plenty of it, and not far away."""
+"""Where a hint leads: to a chore, or else to plenty of dirt that is not far away."""
 
 from math import dist
 
@@ -6,13 +6,36 @@ from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.dirt import LAYERS
 from scripts.rules.purr_clean.floor_plan import Point
+from scripts.rules.purr_clean.twists.base import Errand
 
 _SQUARE = 6
 """The floor is compared in squares of this many cells, about as wide as the vacuum."""
 _LENGTH = _SQUARE * grid.SPACING
 
 
-def dirtiest_cell(cleaning: Cleaning) -> int | None:
+def chore_errand(cleaning: Cleaning) -> Errand | None:
+    """What a twist asks for now. A full bag comes before any chore."""
+    plays = sorted(cleaning.plays, key=lambda play: not play.stops_brush)
+    return next(filter(None, (play.errand() for play in plays)), None)
+
+
+def sweeping_errand(cleaning: Cleaning) -> Errand | None:
+    """A trip to dirt, or to what that dirt needs first. A clean floor has none."""
+    if (cell := _dirtiest_cell(cleaning)) is None:
+        return None
+
+    def first_needed() -> Errand | None:
+        return next(filter(None, (play.errand_to_clean(cell) for play in cleaning.plays)), None)
+
+    def is_done() -> bool:
+        is_stopped = any(play.stops_brush for play in cleaning.plays)
+        return not cleaning.dirt.layers_at(cell) or is_stopped or first_needed() is not None
+
+    spot = cleaning.terrain.spot_to_clean(cell)
+    return first_needed() or Errand(lambda: spot, is_done)
+
+
+def _dirtiest_cell(cleaning: Cleaning) -> int | None:
     dirt = cleaning.dirt
     # No sum of layers overflows a byte, so whole planes and rows can be added as big numbers.
     planes = (int.from_bytes(plane.translate(LAYERS)) for plane in (dirt.dust, dirt.stains))
@@ -25,20 +48,17 @@ def dirtiest_cell(cleaning: Cleaning) -> int | None:
         columns = sum(rows).to_bytes(grid.COLUMNS)
         for column in range(0, grid.COLUMNS, _SQUARE):
             if weight := sum(columns[column : column + _SQUARE]):
-                distance = dist(_middle(starts[0] + column), cleaning.body.spot)
-                if (score := weight / (distance + 2)) > best_score:
+                middle = _middle(starts[0] + column)
+                score = weight / (dist(middle, cleaning.body.spot) + 2)
+                for play in cleaning.plays:
+                    score *= play.favour(middle)
+                if score > best_score:
                     best_score = score
                     best_corner = starts[0] + column
     if best_corner is None:
         return None
     dirty = (found for found in grid.disc(_middle(best_corner), _LENGTH) if layers[found[0]])
     return min(dirty, key=lambda found: found[1])[0]
-
-
-def stand_to_clean(cleaning: Cleaning, cell: int) -> Point:
-    """Where the vacuum must go to clean a dirty cell."""
-    stand = cleaning.terrain.stand_for(cell)
-    return grid.point_of(cell if stand is None else stand)
 
 
 def _middle(corner: int) -> Point:

@@ -1,4 +1,4 @@
-"""What there is to clean: a place, its dirt, and for a job on the board a twist and a goal."""
+"""What there is to clean: a place, its dirt, and for a job on the board its twists and a goal."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -6,6 +6,7 @@ from enum import Enum
 from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.floor_plan import Point
 from scripts.rules.purr_clean.stains import Stain
+from scripts.rules.purr_clean.twists.base import Twist
 from scripts.rules.text import translatable as _
 
 STAGE = (-6.0, -3.5, 6.0, 4.5)
@@ -22,33 +23,8 @@ class Prop:
     turn: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Wave:
-    """More dirt, which arrives when much of the earlier dirt is gone."""
-
-    news: str
-    stains: tuple[Stain, ...]
-    runner: str = ""
-    """A model that leaves the first stain behind it, finding its way round the furniture."""
-
-
-@dataclass(frozen=True, slots=True)
-class Twist:
-    waves: tuple[Wave, ...] = ()
-    is_dark: bool = False
-    is_slippery: bool = False
-    wind: Point = (0.0, 0.0)
-    """The velocity that gusts add to the vacuum's own."""
-    bin: Point | None = None
-    """With a bin, the bag fills up and must be emptied there."""
-    sleeper: Point | None = None
-    """Someone who wakes when the vacuum rushes by."""
-    marks: tuple[Point, ...] = ()
-    """Spots onto which light things can be pushed."""
-
-
 class Measure(Enum):
-    """What a goal counts. Each value is the goal's text."""
+    """What a goal counts. Each value is the goal's text. Saves keep this order."""
 
     CROSSINGS = _("Cross your own path at most {count} times")
     BUMPS = _("Bump into things at most {count} times")
@@ -56,18 +32,25 @@ class Measure(Enum):
     DISTANCE = _("Drive at most {count} metres")
     WAKINGS = _("Never wake the dog")
     BOOPS = _("Boop the visitor {count} times")
-    PARKED = _("Push {count} things onto the rings")
+    SLOPS = _("Never slop a cup")
+    STRAGGLERS = _("Never leave anyone behind")
+    FULL_BAGS = _("Let the bag fill up at most {count} times")
+    HOPS = _("Hop at most {count} times")
+    UNPLUGGINGS = _("Pull the plug out at most {count} times")
+    BASKING = _("Spend {count} seconds in the spotlight")
+
+    @property
+    def wants_more(self) -> bool:
+        return self in (Measure.BOOPS, Measure.BASKING)
 
 
 @dataclass(frozen=True, slots=True)
 class Goal:
     measure: Measure
-    count: int
+    count: int = 0
 
     def is_met_by(self, counted: int) -> bool:
-        if self.measure in (Measure.BOOPS, Measure.PARKED):
-            return counted >= self.count
-        return counted <= self.count
+        return counted >= self.count if self.measure.wants_more else counted <= self.count
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,19 +65,11 @@ class Job:
     stains: tuple[Stain, ...]
     props: tuple[Prop, ...] = ()
     """With none, the room keeps its own furniture."""
-    twist: Twist = Twist()
+    twists: tuple[Twist, ...] = ()
     goal: Goal | None = None
     film: Kind = Kind.DUST
     """What the film over the whole floor looks like. One pass always lifts it."""
     icon: str = ""
-
-
-def burst(news: str, *stains: Stain) -> Wave:
-    return Wave(news, stains)
-
-
-def visitor(news: str, runner: str, tracks: Stain, *stains: Stain) -> Wave:
-    return Wave(news, (tracks, *stains), runner)
 
 
 def is_on_stage(spot: Point) -> bool:

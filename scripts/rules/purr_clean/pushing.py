@@ -6,6 +6,7 @@ from scripts.rules.purr_clean.body import TICK, Body, keep_inside
 from scripts.rules.purr_clean.floor_plan import Point
 from scripts.rules.purr_clean.layout import Pushable
 from scripts.rules.purr_clean.terrain import RADIUS, Terrain
+from scripts.rules.purr_clean.vectors import direction, moved
 
 _HEIGHT = 0.45
 _GLIDE = 0.9
@@ -34,24 +35,31 @@ class Thing:
             if other is not self:
                 spot = _away_from(other.spot, spot, self.radius + other.radius)
         self.spot = self._clear_of_furniture(spot)
-        moved = dist(self.spot, before)
-        glide = _GLIDE / TICK if 0.002 < moved < 0.2 else 0.0
+        travel = dist(self.spot, before)
+        glide = _GLIDE / TICK if 0.002 < travel < 0.2 else 0.0
         self._velocity = ((self.spot[0] - before[0]) * glide, (self.spot[1] - before[1]) * glide)
         if is_touched and dist(self.spot, body.spot) < reach - _SQUEEZE:
-            self._jump_clear(body.spot, others)
-        return was_resting and moved > 0.01
+            self.jump_clear(body.spot, others)
+        return was_resting and travel > 0.01
 
-    def _jump_clear(self, vacuum: Point, others: list["Thing"]) -> None:
-        """Squeezed against something, it bounces to the nearest free spot."""
+    def jump_clear(self, vacuum: Point, others: list["Thing"], towards: Point = (0, 0)) -> None:
+        """It bounces to a free spot near the vacuum, on the side of the one given."""
         free = (
             spot
             for spot in self._terrain.plan.spots()
-            if 1.8 < dist(spot, vacuum) < 4
+            if 1.8 < dist(spot, vacuum) < 3.5
             and not self._terrain.blocks_near(spot)
             and all(other is self or dist(spot, other.spot) > 1.3 for other in others)
         )
-        self.spot = min(free, key=lambda spot: dist(spot, vacuum), default=self.spot)
+        self.spot = min(
+            free, key=lambda spot: 0.5 * dist(spot, vacuum) + dist(spot, towards), default=self.spot
+        )
         self._velocity = (0.0, 0.0)
+
+    def is_cornered(self, goal: Point) -> bool:
+        """Whether the vacuum has no room to get behind it, and push it to the goal."""
+        behind = moved(self.spot, direction(goal, self.spot), self.radius + 0.6)
+        return not self._terrain.is_bare(behind)
 
     def _clear_of_furniture(self, spot: Point) -> Point:
         x, z = spot

@@ -1,7 +1,7 @@
-"""The shapes in which dirt is laid out: patches, trails, rings and splashes."""
+"""The shapes in which dirt is laid out: patches, trails, rings, spirals and splashes."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from math import ceil, cos, dist, sin, tau
 
@@ -9,6 +9,7 @@ from scripts.rules.prng import Prng
 from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.dirt_kinds import Kind, Nature
 from scripts.rules.purr_clean.floor_plan import Point
+from scripts.rules.purr_clean.vectors import direction, moved
 
 LAYER = 64
 """The amount of one layer of dirt. Less than half a layer is neither seen nor counted."""
@@ -39,23 +40,46 @@ class Stain:
     def amounts(self) -> dict[int, int]:
         """The amount in each cell, in the order in which the stain spreads."""
         wobble = min(0.16 * self.radius, 0.3)
+        reach = self.radius + wobble + SOFT_EDGE / 2
         distances: dict[int, float] = {}
-        for step in self.steps(self.radius / 2):
-            cells = grid.disc(step, self.radius + wobble + SOFT_EDGE)
-            for cell, distance in sorted(cells, key=lambda found: found[1]):
-                distances[cell] = min(distance, distances.get(cell, distance))
+        steps = self.steps(2 * reach)
+        for start, end in pairwise(steps if len(steps) > 1 else steps * 2):
+            for _, cell, distance in sorted(_cells_beside(start, end, reach)):
+                if distance < distances.get(cell, reach):
+                    distances[cell] = distance
+        layers = self.kind.layers
+        is_wet = self.kind.nature is Nature.WET
         amounts = {}
         for cell, distance in distances.items():
-            x, z = grid.point_of(cell)
-            waviness = sin(2.3 * x + 1.1 * z) * cos(1.9 * z - 0.8 * x)
-            amounts[cell] = self._amount(self.radius + wobble * waviness - distance)
+            depth = self.radius + wobble * _waviness(cell) - distance
+            if is_wet:
+                thickness = sum([coverage(depth - rim * _SPILL_RIM) for rim in range(layers)])
+            else:
+                thickness = layers * coverage(depth)
+            amounts[cell] = round(LAYER * thickness)
         return amounts
 
-    def _amount(self, depth: float) -> int:
-        if self.kind.nature is Nature.WET:
-            rims = range(self.kind.layers)
-            return round(LAYER * sum(coverage(depth - rim * _SPILL_RIM) for rim in rims))
-        return round(LAYER * self.kind.layers * coverage(depth))
+
+def _cells_beside(start: Point, end: Point, reach: float) -> list[tuple[float, int, float]]:
+    """For each cell within reach of a line: how soon a spread gets there, it, and its distance."""
+    length = dist(start, end)
+    way_x, way_z = direction(start, end)
+    middle = moved(start, (way_x, way_z), length / 2)
+    half_width = abs(way_x) * length / 2 + reach
+    found = []
+    for cell, x, z in grid.around(middle, half_width, abs(way_z) * length / 2 + reach):
+        along = (x - start[0]) * way_x + (z - start[1]) * way_z
+        along = 0.0 if along < 0 else length if along > length else along
+        distance = dist((x, z), (start[0] + way_x * along, start[1] + way_z * along))
+        if distance < reach:
+            found.append((along + distance, cell, distance))
+    return found
+
+
+@cache
+def _waviness(cell: int) -> float:
+    x, z = grid.point_of(cell)
+    return sin(2.3 * x + 1.1 * z) * cos(1.9 * z - 0.8 * x)
 
 
 def coverage(depth: float) -> float:
@@ -75,6 +99,17 @@ def trail(kind: Kind, *points: Point, radius: float = 0.6) -> Stain:
 def ring(kind: Kind, x: float, z: float, size: float, radius: float = 0.6) -> Stain:
     turns = (tau * step / 16 for step in range(17))
     return Stain(kind, tuple((x + size * cos(a), z + size * sin(a)) for a in turns), radius)
+
+
+def spiral(kind: Kind, x: float, z: float, size: float, turns: float, radius: float = 0.6) -> Stain:
+    """It winds outwards from the middle, until it is `size` away."""
+    count = round(12 * turns)
+    steps = ((size * step / count, tau * step / 12) for step in range(count + 1))
+    return Stain(kind, tuple((x + out * cos(a), z + out * sin(a)) for out, a in steps), radius)
+
+
+def patches(kind: Kind, radius: float, *spots: Point) -> tuple[Stain, ...]:
+    return tuple(patch(kind, x, z, radius) for x, z in spots)
 
 
 def splashes(kind: Kind, count: int, radius: float, seed: int) -> tuple[Stain, ...]:

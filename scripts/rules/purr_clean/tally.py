@@ -12,7 +12,12 @@ _MEASURES = {
     Happening.SMEARED: Measure.SMEARS,
     Happening.WOKE: Measure.WAKINGS,
     Happening.BOOPED: Measure.BOOPS,
-    Happening.PARKED: Measure.PARKED,
+    Happening.SLOPPED: Measure.SLOPS,
+    Happening.LEFT_BEHIND: Measure.STRAGGLERS,
+    Happening.BAG_FILLED: Measure.FULL_BAGS,
+    Happening.HOPPED: Measure.HOPS,
+    Happening.UNPLUGGED: Measure.UNPLUGGINGS,
+    Happening.BASKED: Measure.BASKING,
 }
 
 
@@ -27,7 +32,7 @@ class Tally:
         for event in events:
             if event.what in _MEASURES:
                 self.counts[_MEASURES[event.what]] += 1
-            elif event.what is Happening.WAVE_STARTED:
+            elif event.what in (Happening.TURN_STARTED, Happening.TURN_DONE):
                 self._strides.clear()  # New dirt lies across the old route, so that is forgotten.
         if dist(spot, self._last) >= _STRIDE:
             self._add_stride(self._last, spot)

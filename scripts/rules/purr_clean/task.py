@@ -10,6 +10,9 @@ from scripts.rules.text import translatable as _
 def task(visit: Visit, cleaning: Cleaning) -> Phrase:
     if visit.is_spotless:
         return Phrase(_("All clean ✨"))
+    for play in cleaning.plays:
+        if (chore := play.task()) is not None:
+            return chore
     if (goal := visit.job.goal) is not None:
         counted = cleaning.tally.counts[goal.measure]
         if goal.measure is Measure.DISTANCE and goal.is_met_by(counted):

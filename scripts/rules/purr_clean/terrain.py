@@ -1,5 +1,6 @@
 """How high each cell of a room lies, where the vacuum can stand, and what it reaches from there."""
 
+from functools import cache, cached_property, lru_cache
 from math import dist, hypot
 
 from scripts.rules.purr_clean import grid
@@ -30,8 +31,8 @@ class Terrain:
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self._solids = [block.footprint for block in layout.blocks if not block.is_low]
-        self.plan = FloorPlan(self._solids, layout.start)
+        solids = [block.footprint for block in layout.blocks if not block.is_low]
+        self.plan = FloorPlan(solids, layout.start)
         """Routes on this plan lead over low furniture, with hops."""
         self.heights = [0.0] * grid.CELLS
         self._levels = [0.0] * grid.CELLS
@@ -42,11 +43,19 @@ class Terrain:
         self._tops: set[int] = set()
         for block in layout.blocks:
             self._add(block)
-        self._stands = self._find_stands()
-        self.reachable = bytes(self.stand_for(cell) is not None for cell in range(grid.CELLS))
 
     def blocks_near(self, point: Point) -> list[Block]:
         return self._near.get(grid.cell_at(point), [])
+
+    def is_bare(self, point: Point) -> bool:
+        """Whether the vacuum fits here, on the floor itself."""
+        cell = grid.cell_at(point)
+        return cell in self._stands and not self._levels[cell]
+
+    def spot_to_clean(self, cell: int) -> Point:
+        """Where the vacuum must go to clean a dirty cell."""
+        stand = self.stand_for(cell)
+        return grid.point_of(cell if stand is None else stand)
 
     def stand_for(self, cell: int) -> int | None:
         """The nearest cell from which the narrowest vacuum cleans this one."""
@@ -66,19 +75,16 @@ class Terrain:
     def route(self, start: Point, goal: Point) -> list[Point]:
         """The corners of a way to the goal, or to the nearest spot where the vacuum fits."""
         fits = grid.cell_at(goal) in self._stands
-        if fits and not any(solid.crosses(start, goal, RADIUS - 0.05) for solid in self._solids):
+        if fits and self.plan.is_clear(start, goal, RADIUS - 0.05):
             return [goal]
         corners = self.plan.route(start, goal)
         return [*corners, goal] if fits and dist(corners[-1], goal) > 0.01 else corners
 
     def _add(self, block: Block) -> None:
-        box = block.footprint
-        for cell, _ in grid.disc(box.centre, hypot(box.half_width, box.half_depth) + _NEAR):
-            distance, _, _, height = block.measure(*grid.point_of(cell))
-            if distance > _NEAR:
-                continue
+        is_low = block.is_low
+        for cell, distance, height in cells_near(block):
             self._near.setdefault(cell, []).append(block)
-            if not block.is_low:
+            if not is_low:
                 if distance < _ROOM_TO_STAND:
                     self._tight.add(cell)
                 if distance == 0:
@@ -91,17 +97,47 @@ class Terrain:
             if distance < _ROOM_TO_STAND:
                 (self._tops if distance < _FIRMLY_ON else self._brinks).add(cell)
 
-    def _find_stands(self) -> set[int]:
+    @cached_property
+    def reachable(self) -> bytes:
+        reachable = bytearray(grid.CELLS)
+        for cell in self._stands:
+            reachable[cell] = not self._levels[cell]
+        for cell, is_plain in enumerate(reachable):
+            if not is_plain and cell not in self._covered:
+                reachable[cell] = self.stand_for(cell) is not None
+        return bytes(reachable)
+
+    @cached_property
+    def _stands(self) -> set[int]:
         """The plan's spots keep well clear of furniture, so this adds the cells beside them."""
         stands = {grid.cell_at(spot) for spot in self.plan.spots()}
         newest = stands
         for _ in range(3):
-            beside = {other for cell in newest for other in grid.neighbours(cell)}
-            newest = {cell for cell in beside - stands - self._tight if _is_clear_of_walls(cell)}
+            beside = {other for cell in newest for other in grid.NEIGHBOURS[cell]}
+            newest = (beside - stands - self._tight) & _clear_of_walls()
             stands = stands | newest
         return stands - (self._brinks - self._tops)
 
 
-def _is_clear_of_walls(cell: int) -> bool:
-    x, z = grid.point_of(cell)
-    return abs(x) <= WIDTH / 2 - RADIUS and abs(z) <= DEPTH / 2 - RADIUS
+@lru_cache(maxsize=2)
+def terrain_of(layout: Layout) -> Terrain:
+    """A terrain never changes, so it can be worked out ahead of the cleaning that uses it."""
+    return Terrain(layout)
+
+
+@lru_cache(maxsize=64)
+def cells_near(block: Block) -> list[tuple[int, float, float]]:
+    """Each cell on or beside a block, with its distance and the block's height nearest to it."""
+    half_width, half_depth = block.footprint.extent
+    found = []
+    for cell, x, z in grid.around(block.footprint.centre, half_width + _NEAR, half_depth + _NEAR):
+        distance, _, _, height = block.measure(x, z)
+        if distance <= _NEAR:
+            found.append((cell, distance, height))
+    return found
+
+
+@cache
+def _clear_of_walls() -> frozenset[int]:
+    inside = grid.around((0, 0), WIDTH / 2 - RADIUS, DEPTH / 2 - RADIUS)
+    return frozenset(cell for cell, _, _ in inside)

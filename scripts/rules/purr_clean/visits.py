@@ -13,7 +13,8 @@ from scripts.rules.purr_clean import album, tour
 from scripts.rules.purr_clean.album import Star
 from scripts.rules.purr_clean.floor_plan import FloorPlan, Point
 from scripts.rules.purr_clean.job import Job
-from scripts.rules.purr_clean.jobs.board import DAILY_PREFIX, JOBS, find_job
+from scripts.rules.purr_clean.jobs.board import JOBS, find_job
+from scripts.rules.purr_clean.jobs.daily import DAILY_PREFIX
 from scripts.rules.purr_clean.places import PLACES
 from scripts.rules.purr_clean.room_dirt import ROOMS
 from scripts.rules.purr_clean.scatter import scatter_pieces

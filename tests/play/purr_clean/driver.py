@@ -7,6 +7,9 @@ from functools import partial
 from godot import JoyAxis, Key, Vector2
 
 from scripts.rules.purr_clean import visits
+from scripts.rules.purr_clean.hints import chore_errand, sweeping_errand
+from scripts.rules.purr_clean.jobs.board import find_job
+from scripts.rules.purr_clean.pilot import Pilot
 from scripts.rules.purr_clean.tour import Tour, current
 
 _KEYS = ((Key.KEY_W, 0, -1), (Key.KEY_S, 0, 1), (Key.KEY_A, -1, 0), (Key.KEY_D, 1, 0))
@@ -78,6 +81,27 @@ class Driver:
             )
         self._push(Vector2())
 
+    async def head_for(self, goal, seconds, share=1):
+        """Keeps the stick towards the next corner of the way, and leaves it there."""
+        vacuum = player(self._game)
+        corners = self._plan.route(spot(vacuum), goal)
+        corner = next((one for one in corners if math.dist(one, spot(vacuum)) > 0.6), goal)
+        self._steer(vacuum, corner, share)
+        await self._game.seconds(seconds)
+
+    async def sweep(self, until):
+        """Steers as the bot would, through the device. Only its hops go straight to the rules."""
+        rules = cleaning(self._game)
+        pilot = None
+        while not until():
+            if pilot is None or pilot.is_over:
+                errand = chore_errand(rules) or sweeping_errand(rules)
+                pilot = errand and Pilot(rules, errand)
+            wish = Vector2(*pilot.steer()) if pilot else Vector2()
+            self._push_towards(wish.normalized() * (0.25 + 0.75 * wish.length()))
+            await self._game.frames()
+        self._push(Vector2())
+
     async def collect(self):
         mess, left = nearest_mess(self._game), len(self._game.group("mess"))
 
@@ -91,11 +115,14 @@ class Driver:
         while self._game.group("mess"):
             await self.collect()
 
-    def _steer(self, vacuum, corner):
+    def _steer(self, vacuum, corner, share=1):
         ahead = Vector2(*corner) - Vector2(*spot(vacuum))
-        right = self._game.root.get_camera_3d().global_basis.x
-        self._push(ahead.normalized().rotated(-math.atan2(right.z, right.x)))
+        self._push_towards(ahead.normalized() * share)
         return ahead.length() < 0.45
+
+    def _push_towards(self, way):
+        right = self._game.root.get_camera_3d().global_basis.x
+        self._push(way.rotated(-math.atan2(right.z, right.x)))
 
     def _push_keyboard(self, push):
         wanted = {key for key, x, y in _KEYS if push.dot(Vector2(x, y)) > 0.38}
@@ -137,22 +164,34 @@ async def go_to_level(game, level):
     await game.seconds(1.5)
 
 
+async def go_to_job(game, job_id):
+    game.autoload("Profile").update(partial(visits.take_job, job=find_job(job_id)))
+    await game.seconds(1.5)
+
+
 async def follow_hints(game, until, tap=None):
     """Asks for hints and taps what they mark, turning the view when that is out of sight."""
     tap = tap or game.click
     view = game.root.get_visible_rect().grow_individual(-20, -110, -20, -110)
     camera = game.root.get_camera_3d()
-    for _ in range(1500):
+    thumbs = [game.find(name) for name in ("Stick", "Corner")]
+
+    def is_in_sight(point):
+        covers = (one.get_global_rect().grow(20) for one in thumbs if one.visible)
+        return view.has_point(point) and not any(cover.has_point(point) for cover in covers)
+
+    for _ in range(1000):
         if until():
             return
         await game.action("hint")
         await game.frames(2)
         for target in game.group("hinted"):
             at = target.global_position
-            if camera.is_position_behind(at) or not view.has_point(game.position_of(at)):
+            if camera.is_position_behind(at) or not is_in_sight(game.position_of(at)):
                 away = (at - player(game).position).dot(camera.basis.x)
                 await game.action("look_right" if away > 0 else "look_left", seconds=0.25)
             else:
                 await tap(at)
                 await game.until(lambda: until() or not game.find("Autopilot").visible, seconds=15)
-    raise AssertionError(f"the hints lead no further than {cleanliness(game):.0%}")
+    marked = [spot(target) for target in game.group("hinted")]
+    raise AssertionError(f"at {cleanliness(game):.0%}, {spot(player(game))} never gets to {marked}")

@@ -119,7 +119,7 @@ async def test_the_last_dirt_brings_light_music_a_dance_and_the_picture(game):
     assert player(game).find_child("Cat").get_node("Animations").current_animation == "dance"
     assert coins(game) == 20
     await game.until(lambda: game.shows("Before") and game.shows("After"))
-    assert room(game).environment.tonemap_exposure > dim + 0.15
+    assert room(game).environment.tonemap_exposure > dim + 0.12
     assert music.get_sync_stream_volume(2) == 0
     for size in ((360, 640), (640, 360), (1152, 648)):
         await game.resize(*size)

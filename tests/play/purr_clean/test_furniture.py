@@ -54,7 +54,7 @@ async def test_a_surprise_moves_each_of_its_parts_and_is_over_in_three_seconds(g
 async def test_only_furniture_that_moves_casts_a_shadow_of_its_own(game):
     room = load("res://scenes/purr_clean/rooms/living_room.tscn", PackedScene).instantiate()
     game.root.add_child(room)
-    await game.frames(2)
+    list(room.merge_shadows())
     shadows = room.get_node("FurnitureShadows")
     assert shadows.cast_shadow == shadows.SHADOW_CASTING_SETTING_SHADOWS_ONLY
     assert shadows.mesh.get_surface_count() == 1

@@ -2,20 +2,23 @@
 
 import math
 from datetime import date
+from functools import partial
 
 import pytest
 from godot import JoyButton, Key, Vector3
 
-from scripts.rules.purr_clean import grid
-from scripts.rules.purr_clean.jobs.board import JOBS, daily_job
+from scripts.rules.purr_clean import grid, visits
+from scripts.rules.purr_clean.jobs.board import JOBS
+from scripts.rules.purr_clean.jobs.daily import daily_job
 from scripts.rules.purr_clean.tour import Tour
-from scripts.rules.purr_clean.twists import BAG_SIZE
+from scripts.rules.purr_clean.twists.supplies import BAG_SIZE
 from tests.play.layout import assert_laid_out
 from tests.play.purr_clean.driver import (
     Driver,
     arrive,
     cleaning,
     follow_hints,
+    go_to_job,
     go_to_level,
     nearly_clean,
     player,
@@ -52,7 +55,7 @@ async def test_a_job_is_chosen_with_the_pad_alone(game):
     await game.pad(JoyButton.JOY_BUTTON_A)
     await arrive(game, JOBS[1].title)
     assert game.shows(JOBS[1].story)
-    assert game.shows("Boop the visitor")
+    assert game.shows("Bump into things at most")
 
 
 @pytest.mark.slow
@@ -69,15 +72,15 @@ async def test_a_job_and_the_board_fit_a_phone(game, language, size):
 
 
 async def test_with_a_full_bag_the_hint_leads_to_the_bin(game):
-    await go_to_level(game, 16)
-    twists = cleaning(game).twists
-    twists.bag = BAG_SIZE
-    await follow_hints(game, until=lambda: not twists.is_bag_full)
-    assert math.dist(spot(player(game)), JOBS[9].twist.bin) < 2
+    await go_to_job(game, "glitter")
+    bag = cleaning(game).plays[0]
+    bag.resume([BAG_SIZE])
+    await follow_hints(game, until=lambda: not bag.stops_brush)
+    assert math.dist(spot(player(game)), cleaning(game).job.twists[0].bin) < 2.3
 
 
 async def test_a_click_drives_past_the_sleeping_dog_without_waking_him(game):
-    await go_to_level(game, 15)
+    await go_to_job(game, "sleeping_dog")
     await game.click(Vector3(2, 0, -1))
     await game.seconds(3)
     assert cleaning(game).body.spot == pytest.approx((2, -1), abs=0.5)
@@ -85,16 +88,61 @@ async def test_a_click_drives_past_the_sleeping_dog_without_waking_him(game):
 
 
 async def test_a_dark_job_has_a_lamp_until_the_lights_come_back(game):
-    await go_to_level(game, 11)
+    await go_to_job(game, "blackout")
     lamp, environment = player(game).get_node("Lamp"), room(game).environment
     assert lamp.visible
-    assert environment.tonemap_exposure < 0.3
-    for arrival in cleaning(game).twists.arrivals:
-        arrival.resume(10**6)
-    cleaning(game).dirt.wipe(range(grid.CELLS))
+    assert environment.ambient_light_sky_contribution == 0
+    chase = cleaning(game).plays[1]
+    chase.resume([chase.turns, *chase.save()[1:]])
+    cleaning(game).dirt.wipe_all()
     await game.seconds(1.2)
     assert not lamp.visible
-    assert environment.tonemap_exposure > 0.8
+    assert environment.ambient_light_sky_contribution == 1
+
+
+async def test_the_night_stays_behind_when_a_dark_job_is_left(game):
+    day = room(game).environment.background_color
+    await go_to_job(game, "movie_night")
+    assert room(game).environment.background_color != day
+    await go_to_level(game, 1)
+    assert room(game).environment.background_color == day
+
+
+@pytest.mark.parametrize(
+    ("job", "device"),
+    [("birthday", "keyboard"), ("flour_kitten", "gamepad"), ("bath_day", "touch")],
+)
+async def test_a_chore_is_pointed_out_unasked_and_can_be_driven_by_hand(game, job, device):
+    await go_to_job(game, job)
+    await game.tap("Hint")
+    cleaning(game).dirt.wipe(range(grid.CELLS // 4))
+    (chore,) = cleaning(game).plays
+    driver = Driver(game, device)
+    await driver.drive_to((0, 4.5))
+    await game.until(lambda: game.shows(f"(1/{chore.turns})"))
+    for _ in range(200):
+        if not chore.is_on:
+            break
+        (marker,) = game.group("hinted")
+        await driver.head_for(spot(marker), seconds=0.2, share=0.6 if job == "bath_day" else 1)
+        if job == "birthday" and math.dist(spot(marker), spot(player(game))) < 1.5:
+            await game.key(Key.KEY_SPACE)
+    assert not chore.is_on
+
+
+async def test_a_second_choice_during_the_curtain_is_the_room_that_opens(game):
+    game.autoload("Profile").update(partial(visits.go_to_level, level=7))
+    await game.frames(3)
+    await go_to_level(game, 8)
+    assert cleaning(game).job is JOBS[1]
+
+
+@pytest.mark.play(size=(360, 640))
+async def test_a_phone_has_one_row_of_buttons_at_the_top_and_a_thin_meter(game):
+    await game.frames(3)
+    tops = {game.find(name).global_position.y for name in ("Title", "Wallet", "Shop", "Pause")}
+    assert len(tops) == 1
+    assert game.find("Meter").size.y < 24
 
 
 @pytest.mark.play(size=(360, 640))

@@ -5,10 +5,12 @@ from functools import partial
 import pytest
 from godot import Key, RenderingServer
 
+from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.places import PLACES
 from scripts.rules.purr_clean.tour import Tour
 from tests.play.layout import add_notch, assert_laid_out, remove_notch
-from tests.play.purr_clean.driver import go_to, player, saved
+from tests.play.purr_clean.driver import cleaning, cleanliness, go_to, player, saved
+from tests.play.shop.shopper import card
 
 pytestmark = pytest.mark.play(game="purr-clean")
 
@@ -40,12 +42,24 @@ async def test_the_fullest_hud_and_the_shop_fit(game, size, language):
         remove_notch(game)
 
 
-async def picture(game, name):
-    image = await game.screenshot(f"purr-clean-{name}")
-    calls = RenderingServer.get_rendering_info(
+@pytest.mark.play(size=(800, 450))
+async def test_a_short_window_shows_a_whole_vacuum_card(game):
+    await game.key(Key.KEY_B)
+    await game.seconds(0.5)
+    await game.click("Vacuums")
+    await game.seconds(0.3)
+    assert game.find("Scroll").get_global_rect().encloses(card(game, "Bubbles").get_global_rect())
+
+
+def draw_calls():
+    return RenderingServer.get_rendering_info(
         RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME
     )
-    assert 30 < calls <= MOST_DRAW_CALLS, name
+
+
+async def picture(game, name):
+    image = await game.screenshot(f"purr-clean-{name}")
+    assert 30 < draw_calls() <= MOST_DRAW_CALLS, name
     image.resize(32, 32)
     pixels = [image.get_pixel(x, y) for x in range(32) for y in range(32)]
     assert len({pixel.to_rgba32() for pixel in pixels}) > 150, f"{name} looks empty"
@@ -66,3 +80,22 @@ async def test_every_place_and_the_shop_are_drawn_in_150_calls(game, shape, size
         await game.click(tab)
         await game.seconds(2)
         await picture(game, f"{tab.lower()}-{shape}")
+
+
+@pytest.mark.play(render=True, size=(640, 360), files=saved(tour=Tour(0, 2, frozenset(range(6)))))
+async def test_no_frame_of_the_before_and_after_picture_takes_over_150_calls(game):
+    cleaning(game).dirt.wipe(set(range(grid.CELLS)) - {grid.cell_at((2, 3))})
+    await game.key(Key.KEY_A, seconds=0.1)
+    assert cleanliness(game) == 1
+    await game.screenshot()
+    await game.until(lambda: game.autoload("Overlays").is_open)
+    RenderingServer.render_loop_enabled = True
+    calls = []
+    for _ in range(22):
+        await game.frames()
+        calls.append(draw_calls())
+    await game.seconds(0.3)
+    await game.screenshot("purr-clean-result")
+    assert sum(count > 2 * min(calls) for count in calls) >= 2, calls
+    assert max(calls) <= MOST_DRAW_CALLS, calls
+    assert (game.profile / "pictures/dreamy_bedroom.jpg").stat().st_size > 20_000

@@ -4,15 +4,17 @@ import math
 from datetime import date, timedelta
 
 import pytest
-from godot import PackedScene, load
+from godot import PackedScene, ResourceLoader, load
 
+from scripts.purr_clean.puppet import scene_of
 from scripts.rules.handling import handling_of
 from scripts.rules.prng import Prng
 from scripts.rules.purr_clean.album import KEEPSAKES
 from scripts.rules.purr_clean.bot import Bot
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import PICKUP_RANGE
-from scripts.rules.purr_clean.jobs.board import JOBS, daily_job
+from scripts.rules.purr_clean.jobs.board import JOBS
+from scripts.rules.purr_clean.jobs.daily import daily_job
 from scripts.rules.purr_clean.room_dirt import ROOMS
 from scripts.rules.purr_clean.scatter import scatter
 from scripts.rules.purr_clean.tour import Tour
@@ -107,10 +109,12 @@ async def test_the_bot_wins_three_stars_in_three_to_six_minutes(game, job):
     _, cleaning = begin(game, job)
     assert 180 <= played_by_bot(cleaning).seconds <= 360
     assert cleaning.is_goal_met, cleaning.tally.counts[job.goal.measure]
+    for figure in (figure for play in cleaning.plays for figure in play.figures):
+        assert ResourceLoader.exists(scene_of(figure.look)), figure.look
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("days", range(4))
+@pytest.mark.parametrize("days", range(9))
 async def test_the_bot_finishes_the_daily_job(game, days):
     _, cleaning = begin(game, daily_job(date(2027, 1, 1) + timedelta(days)))
-    played_by_bot(cleaning)
+    assert 120 <= played_by_bot(cleaning).seconds <= 360

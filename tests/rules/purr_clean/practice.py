@@ -4,15 +4,15 @@ from scripts.rules.handling import handling_of
 from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.dirt import LAYERS
-from scripts.rules.purr_clean.job import Job, Twist
+from scripts.rules.purr_clean.job import Job
 from scripts.rules.purr_clean.layout import Layout
 
 EAST, WEST = (1.0, 0.0), (-1.0, 0.0)
 
 
-def practice(*stains, vacuum="bubbles", cat="mochi", twist=None, **furniture):
+def practice(*stains, vacuum="bubbles", cat="mochi", twists=(), **furniture):
     """The vacuum starts at (-6, 0)."""
-    job = Job("practice", "", "", "", (), stains, twist=twist or Twist())
+    job = Job("practice", "", "", "", (), stains, twists=tuple(twists))
     return Cleaning(job, Layout((-6.0, 0.0), **furniture), handling_of(vacuum, cat))
 
 

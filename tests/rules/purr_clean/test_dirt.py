@@ -8,7 +8,6 @@ from scripts.rules.purr_clean.bot import Bot
 from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.events import Happening
 from scripts.rules.purr_clean.floor_plan import Footprint
-from scripts.rules.purr_clean.job import Twist, burst
 from scripts.rules.purr_clean.layout import Block, Pushable
 from scripts.rules.purr_clean.snapshot import restore_snapshot, take_snapshot
 from scripts.rules.purr_clean.stains import patch
@@ -77,19 +76,6 @@ def test_no_dirt_lies_under_or_walled_in_behind_furniture():
     assert cleaning.cleanliness == 1
 
 
-def test_a_wave_arrives_midway_and_never_sets_the_meter_back():
-    cleaning = practice(twist=Twist(waves=(burst("", patch(Kind.LEAVES, -6, 0, 2)),)))
-    bot = Bot(cleaning)
-    bot.finish(0.3)
-    assert stain_at(cleaning, -6, 0) == 0
-    while not cleaning.twists.arrivals[0].tick:
-        bot.finish(cleaning.cleanliness + 0.001)
-    before = cleaning.cleanliness
-    drive(cleaning, (0, 0), 2)
-    assert stain_at(cleaning, -6, 0) == 1
-    assert cleaning.cleanliness >= before
-
-
 def half_done():
     return practice(patch(Kind.MUD, 0, 0, 2), pushables=(Pushable((-3, 0.2), 0.5),))
 
@@ -108,7 +94,8 @@ def test_a_snapshot_is_small_and_resumes_the_same_floor():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"dirt": "AAAA"}, {"dirt": "é"}, {"dirt": ""}, {"things": [[99, 0]]}, {"bag": "x"}]
+    "damage",
+    [{"dirt": "AAAA"}, {"dirt": "é"}, {"dirt": ""}, {"things": [[99, 0]]}, {"twists": [["x"]]}],
 )
 def test_a_damaged_snapshot_is_refused_and_changes_nothing(damage):
     cleaning, resumed = half_done(), half_done()

@@ -6,7 +6,7 @@ from scripts.rules.handling import QUIRKS, VACUUM_HANDLING, handling_of, ratings
 from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.events import Happening
 from scripts.rules.purr_clean.floor_plan import Footprint
-from scripts.rules.purr_clean.job import Measure, Twist
+from scripts.rules.purr_clean.job import Measure
 from scripts.rules.purr_clean.layout import Block, HidingPlace, Pushable
 from scripts.rules.purr_clean.stains import patch
 from scripts.rules.shop_catalogue import CATS, VACUUMS
@@ -86,24 +86,6 @@ def test_marshmallow_lands_with_a_puff(cat, left):
 def test_bluebell_rings_near_a_keepsake(cat, rings):
     cleaning = practice(cat=cat, hiding_places=(HidingPlace("pearl", (0, 2.5)),))
     assert drive(cleaning, EAST, 3).count(Happening.SENSED) == rings
-
-
-@pytest.mark.parametrize(("creeps", "wakings"), [(False, 1), (True, 0)])
-def test_only_rushing_by_wakes_the_sleeper(creeps, wakings):
-    cleaning = practice(twist=Twist(sleeper=(0, 2)))
-    drive(cleaning, EAST, 5, creeps)
-    assert cleaning.tally.counts[Measure.WAKINGS] == wakings
-
-
-def test_a_full_bag_lifts_nothing_until_it_is_emptied():
-    cleaning = practice(twist=Twist(bin=(-8, 0)))
-    drive(cleaning, EAST, 0.5)
-    cleaning.twists.bag = 10**4
-    drive(cleaning, EAST, 1.5)
-    assert dust_at(cleaning, 0, 0) == 1
-    assert Happening.BAG_EMPTIED in drive(cleaning, WEST, 3)
-    drive(cleaning, EAST, 3)
-    assert dust_at(cleaning, 0, 0) == 0
 
 
 def test_a_loop_crosses_its_own_path_once():

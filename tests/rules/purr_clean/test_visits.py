@@ -5,8 +5,10 @@ import pytest
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import album, visits
 from scripts.rules.purr_clean.album import Star
-from scripts.rules.purr_clean.jobs.board import JOBS, daily_job, find_job
+from scripts.rules.purr_clean.jobs.board import JOBS, find_job
+from scripts.rules.purr_clean.jobs.daily import daily_job
 from scripts.rules.purr_clean.places import PLACES
+from scripts.rules.purr_clean.twists.waves import Waves
 from scripts.rules.purr_clean.visits import current_visit
 
 
@@ -25,11 +27,18 @@ def finished(progress, is_goal_met):
 def test_levels_7_to_30_are_24_different_jobs():
     jobs = [current_visit(visits.go_to_level(Progress(), level)).job for level in range(7, 31)]
     assert jobs == list(JOBS)
-    for part in ("id", "title", "story", "props", "stains", "twist"):
+    for part in ("id", "title", "story", "props", "stains", "twists"):
         assert len({getattr(job, part) for job in jobs}) == 24
     assert len({job.place for job in jobs} - {place.id for place in PLACES}) == 3
     with pytest.raises(ValueError, match="from 1 to 30"):
         visits.go_to_level(Progress(), 31)
+
+
+def test_no_two_jobs_have_the_same_twists_and_few_have_waves():
+    kinds = [frozenset(type(twist) for twist in job.twists) for job in JOBS]
+    assert len(set(kinds)) == 24
+    assert len(frozenset().union(*kinds)) == 18
+    assert sum(Waves in one for one in kinds) <= 4
 
 
 def test_the_board_opens_after_the_first_room_and_each_tidy_job_opens_another():
@@ -71,7 +80,9 @@ def test_a_move_from_a_visit_that_is_over_does_nothing():
 
 def test_each_day_has_a_job_of_its_own_that_its_id_finds_again():
     days = [date(2028, 2, 20) + timedelta(days) for days in range(30)]
-    assert len({daily_job(day).stains for day in days}) == 30
+    jobs = [daily_job(day) for day in days]
+    assert len({job.stains for job in jobs}) == len({job.props for job in jobs}) == 30
+    assert len({(job.place, *map(type, job.twists)) for job in jobs}) == 30
     assert all(find_job(daily_job(day).id) == daily_job(day) for day in days)
     assert find_job("daily-2027-02-30") is None
 

@@ -29,6 +29,7 @@ from tools.assets.purr_clean import (
     shore,
     souvenirs,
     town,
+    twist_pieces,
     wall_decor,
     windows,
 )
@@ -62,7 +63,7 @@ FOLDERS = {
     | town.models()
     | shore.models(),
     "decor": wall_decor.models() | windows.models() | rugs.models(),
-    "markers": markers.models(),
+    "markers": markers.models() | twist_pieces.models(),
     "mess": mess.models(),
     "runners": animals.runners(),
     "keepsakes": {

@@ -1,16 +1,23 @@
 """Jobs 13 to 16."""
 
 from scripts.rules.purr_clean.dirt_kinds import Kind
-from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop, Twist, burst, visitor
-from scripts.rules.purr_clean.jobs.routes import EIGHT, LAP, SWITCHBACK, ZIGZAG
-from scripts.rules.purr_clean.stains import patch, splashes, trail
+from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop
+from scripts.rules.purr_clean.stains import patch, patches, ring, spiral, splashes, trail
+from scripts.rules.purr_clean.twists.chore import Script
+from scripts.rules.purr_clean.twists.cord import Cord
+from scripts.rules.purr_clean.twists.floors import Belts, Wind
+from scripts.rules.purr_clean.twists.followers import Followers
+from scripts.rules.purr_clean.twists.light import Spotlight
+from scripts.rules.purr_clean.twists.rings import Rings
+from scripts.rules.purr_clean.twists.targets import Balloons, Bumpers
+from scripts.rules.purr_clean.twists.waves import Wave, Waves
 from scripts.rules.text import translatable as _
 
 JOBS = (
     Job(
         "block_city",
         _("Block City"),
-        _("It took all weekend to build, so please mind the walls."),
+        _("The train set has your battery, so you must use the cord."),
         "craft_room",
         icon="🚂",
         mess=("toy_mouse", "candy", "paper_ball", "yarn", "cookie", "paint_tube"),
@@ -18,137 +25,213 @@ JOBS = (
             Prop("block_wall", 0, 0.6),
             Prop("block_wall", -1.8, -0.6, 90),
             Prop("block_wall", 1.8, -0.6, 90),
-            Prop("block_wall", -4.6, -1, 90),
-            Prop("block_wall", 4.6, 0.6, 90),
-            Prop("cushion", -3.2, 2.6),
+            Prop("block_wall", -4.9, -0.2, 90),
+            Prop("block_wall", 4.9, 0.2, 90),
+            Prop("cushion", -2.8, 2.6),
         ),
         stains=(
-            patch(Kind.GLITTER, 0, -1, 1.2),
-            *splashes(Kind.CRUMBS, 5, 1.4, seed=76),
-            *splashes(Kind.PAINT, 2, 1.3, seed=77),
+            patch(Kind.GLITTER, 0, -1, 1.3),
+            trail(Kind.SAND, (-3.3, -4), (-3.3, 1.8), (3.3, 1.8), (3.3, -4), radius=0.6),
+            trail(Kind.PAINT, (-7, -4), (0, -3.6), (6, -3.8), radius=0.8),
+            *patches(Kind.LEAVES, 1.5, (-6.4, 1.4), (6.2, 3.6)),
         ),
-        twist=Twist(
-            waves=(
-                visitor(_("The morning express is on time"), "toy_train", trail(Kind.SOOT, *LAP)),
-                burst(_("The city holds a parade"), *splashes(Kind.CONFETTI, 13, 1.8, seed=78)),
-                burst(_("The city gets a lake"), *splashes(Kind.PAINT, 6, 1.5, seed=19)),
-                visitor(_("A giant kitten attacks the city"), "kitten", trail(Kind.MUD, *ZIGZAG)),
-                visitor(
-                    _("The night train brings the sand"),
-                    "toy_train",
-                    trail(Kind.SAND, *EIGHT, radius=0.7),
-                ),
-            )
-        ),
-        goal=Goal(Measure.BUMPS, 15),
-    ),
-    Job(
-        "autumn",
-        _("The Open Skylight"),
-        _("Autumn has moved in, and the pumpkins have rolled off their spots."),
-        "cozy_attic",
-        icon="🎃",
-        mess=("apple_core", "apple_core", "candy", "dust_bunny", "sock", "paper_ball"),
-        props=(
-            Prop("fan", 0, -3),
-            Prop("rocking_horse", -1.7, -3),
-            Prop("pumpkin", -2.8, 1),
-            Prop("pumpkin", 2.8, 1.2),
-            Prop("pumpkin", 2.6, -1.6),
-        ),
-        stains=(*splashes(Kind.LEAVES, 8, 1.9, seed=79), *splashes(Kind.MUD, 3, 1.2, seed=80)),
-        twist=Twist(
-            wind=(0, 1.6),
-            marks=((-4.4, 2.6), (4.4, 2.6), (-0.4, -0.4)),
-            waves=(
-                burst(_("A gust empties the old oak"), *splashes(Kind.LEAVES, 14, 1.9, seed=81)),
-                burst(_("Here comes the rain"), *splashes(Kind.WATER, 8, 1.5, seed=82)),
-                burst(_("The wind gets into the chimney"), *splashes(Kind.SOOT, 8, 1.3, seed=20)),
-                visitor(
-                    _("A hedgehog comes in from the wet"), "hedgehog", trail(Kind.MUD, *ZIGZAG)
+        twists=(
+            Cord(),
+            Waves(
+                (
+                    Wave(
+                        _("The morning express is on time"),
+                        (
+                            trail(
+                                Kind.SOOT,
+                                (0, 5),
+                                (6, 3.5),
+                                (6, -3.5),
+                                (-6, -3.5),
+                                (-6, 3.5),
+                                (0, 3),
+                            ),
+                        ),
+                        "runners/toy_train",
+                    ),
+                    Wave(
+                        _("A giant kitten attacks the city"),
+                        (
+                            trail(
+                                Kind.PAW_PRINTS,
+                                (-7, 4),
+                                (-3.3, -3),
+                                (0, -1),
+                                (3.3, -3),
+                                (3.3, 4),
+                                (7, -3),
+                            ),
+                        ),
+                        "runners/kitten",
+                    ),
+                )
+            ),
+            Balloons(
+                Script(_("Hop to pop the balloons"), (_("The city holds a parade"),)),
+                "markers/balloon",
+                (
+                    patches(Kind.CONFETTI, 2.2, (-3.3, -2.6), (3.3, -2.6), (0, 3)),
+                    patches(Kind.GLITTER, 1.6, (-5, 3), (5, 3), (0, -1.6)),
+                    patches(Kind.CONFETTI, 2.2, (-3.3, 1), (3.3, 1), (0, -4)),
                 ),
             ),
         ),
-        goal=Goal(Measure.PARKED, 3),
+        goal=Goal(Measure.UNPLUGGINGS, 20),
+    ),
+    Job(
+        "autumn",
+        _("The Leaky Roof"),
+        _("Autumn has blown the skylight open, and now it has begun to rain."),
+        "cozy_attic",
+        icon="🎃",
+        mess=("apple_core", "apple_core", "candy", "dust_bunny", "sock", "paper_ball"),
+        props=(Prop("bucket", -2.8, 1), Prop("bucket", 2.8, 1.2), Prop("bucket", 0, -1.6)),
+        stains=(
+            spiral(Kind.LEAVES, 0, -0.6, 6.5, 2.25, radius=0.9),
+            *patches(Kind.MUD, 1.3, (-6, -4), (4, -3.6), (-5.6, 3.6)),
+        ),
+        twists=(
+            Wind((0, 1.4)),
+            Rings(
+                Script(
+                    _("Push a bucket under the drip"),
+                    (
+                        _("Here comes the rain"),
+                        _("That was thunder"),
+                        _("It is easing off at last"),
+                    ),
+                ),
+                patches(
+                    Kind.WATER,
+                    2.5,
+                    *((-4, -1.6), (4.4, -1), (0, 2), (-4.6, 2.4), (1.4, -3), (4, 2.4)),
+                    *((-2, -2.6), (-1, 3), (3, -1), (-4, 0)),
+                ),
+                leaks=True,
+            ),
+        ),
+        goal=Goal(Measure.SMEARS, 12),
     ),
     Job(
         "delivery",
         _("Delivery Day"),
-        _("The pallets came early, and every carton leaks."),
+        _("The belts will not switch off, and every carton is packed too full."),
         "supermarket",
         icon="📦",
         mess=("milk_carton", "red_can", "bottle", "banana_peel", "paper_ball", "cookie"),
-        props=(
-            Prop("pallet", -4.2, -1.8),
-            Prop("pallet", 4.2, -1.8),
-            Prop("ramp", -1.8, -1.8, 90),
-            Prop("dust_bin", 1, -2.2),
-            Prop("carton", -2.4, 1.4),
-            Prop("carton", 2.4, 1.4),
-        ),
+        props=(Prop("pallet", -1.3, -1.4), Prop("pallet", 1.3, -1.4)),
         stains=(
-            patch(Kind.FLOUR, -4.2, -1.8, 1.5),
-            patch(Kind.POPCORN, 4.2, -1.8, 1.8),
-            trail(Kind.MUD, (-7, 4), (-3, 3), (3, 0), (7, 0.6)),
-            *splashes(Kind.CRUMBS, 3, 1.4, seed=83),
+            patch(Kind.FLOUR, -1.3, -1.4, 1.5),
+            patch(Kind.POPCORN, 1.3, -1.4, 1.5),
+            trail(Kind.MUD, (-7, 4), (-3, 4), (3, 5), (4.4, 3), radius=0.5),
+            *patches(Kind.CRUMBS, 1.5, (-6.4, -4.4), (6.4, -4.4), (6.2, 0)),
         ),
-        twist=Twist(
-            bin=(1, -2.2),
-            marks=((-4.4, 2.4), (4.2, 2.4)),
-            waves=(
-                burst(_("The packing foam gets loose"), *splashes(Kind.POPCORN, 14, 1.8, seed=84)),
-                visitor(
-                    _("The driver forgot to wipe his feet"),
-                    "hedgehog",
-                    trail(Kind.MUD, *SWITCHBACK),
+        twists=(
+            Belts(
+                (
+                    ((-5, 1), (3, 1)),
+                    ((4, 2), (4, -2.8)),
+                    ((5, -3.8), (-3, -3.8)),
+                    ((-4, -4.8), (-4, 0)),
+                )
+            ),
+            Bumpers(
+                Script(
+                    _("Ram the cartons open"),
+                    (
+                        _("The packing foam gets loose"),
+                        _("Nobody ordered all this glitter"),
+                        _("That carton said This Way Up"),
+                    ),
                 ),
-                burst(
-                    _("Nobody ordered all this glitter"), *splashes(Kind.GLITTER, 8, 1.4, seed=21)
-                ),
-                burst(
-                    _("That carton said This Way Up"),
-                    *splashes(Kind.JUICE, 6, 1.5, seed=85),
-                    *splashes(Kind.FLOUR, 6, 1.4, seed=86),
+                "furniture/carton",
+                (
+                    patches(Kind.POPCORN, 2.6, (-3, 1), (4, -1)),
+                    patches(Kind.FLOUR, 2.0, (0, -4), (-5, 3), (3, 3)),
+                    patches(Kind.GLITTER, 1.8, (-6, -4), (6, -4), (0, 4)),
+                    patches(Kind.POPCORN, 2.6, (-4, -2), (5, 0), (0, 1.4)),
+                    patches(Kind.FLOUR, 2.0, (-6, 0), (6, 0), (-3, -4)),
+                    patches(Kind.JUICE, 1.8, (-2, 3.6), (2, -4.4), (4, 1)),
                 ),
             ),
         ),
-        goal=Goal(Measure.PARKED, 2),
+        goal=Goal(Measure.CROSSINGS, 60),
     ),
     Job(
-        "pancakes",
-        _("Breakfast in Bed"),
-        _("The twins made pancakes as a surprise. The floor is all butter."),
-        "sunny_kitchen",
-        icon="🥞",
-        mess=("banana_peel", "banana_peel", "milk_carton", "apple_core", "cookie", "bottle"),
+        "talent_show",
+        _("The Talent Show"),
+        _("You are the last act. In the spotlight, any dirt lifts at once."),
+        "dreamy_bedroom",
+        icon="🎤",
+        mess=("candy", "red_can", "paper_ball", "sock", "yarn", "cookie"),
         props=(
-            Prop("kitchen_island", -3.4, -0.6, 90),
-            Prop("party_table", 3.2, -1),
-            Prop("flour_sack", 0, -2.6),
-            Prop("stool", 4, 2.4),
+            Prop("stage", 0, -0.9),
+            Prop("ramp", -3.2, -0.9, -90),
+            Prop("ramp", 3.2, -0.9, 90),
+            Prop("stool", 4, 2.8),
+            Prop("stool", -4, 2.8),
         ),
         stains=(
-            patch(Kind.MILK, 0, -0.2, 1.6),
-            *splashes(Kind.FLOUR, 4, 1.4, seed=87),
-            *splashes(Kind.COCOA, 2, 1.3, seed=88),
+            trail(Kind.GLITTER, (-5.4, -0.9), (5.4, -0.9), radius=1.3),
+            trail(Kind.POPCORN, (-6, 3.6), (6, 3.6), radius=1.0),
+            *patches(Kind.PETALS, 1.7, (-4.6, -4), (4.6, -4)),
         ),
-        twist=Twist(
-            is_slippery=True,
-            waves=(
-                burst(
-                    _("They try flipping one"),
-                    *splashes(Kind.CRUMBS, 7, 1.6, seed=89),
-                    *splashes(Kind.FLOUR, 3, 1.3, seed=90),
+        twists=(
+            Spotlight(((0, 2.4), (-5.4, 2.4), (-5.4, -0.9), (5.4, -0.9), (5.4, 2.4))),
+            Waves(
+                (
+                    Wave(
+                        _("Act one: the dancing duck"),
+                        (
+                            trail(
+                                Kind.GLITTER,
+                                (-5, -4),
+                                (-6, 1),
+                                (-3, 4),
+                                (0, 1.6),
+                                (3, 4),
+                                (6, 1),
+                                (5, -4),
+                                radius=1.0,
+                            ),
+                        ),
+                        "runners/duck",
+                    ),
+                    Wave(
+                        _("Act two: the fire-breathing train"),
+                        (
+                            trail(
+                                Kind.SOOT, (6, -4), (6, 4), (-6, 4), (-6, 1.4), (5, 1.4), radius=0.9
+                            ),
+                        ),
+                        "runners/toy_train",
+                    ),
+                    Wave(
+                        _("The finale: flowers for everyone"),
+                        (
+                            ring(Kind.POLLEN, 0, 0.6, 3, radius=0.9),
+                            *splashes(Kind.PETALS, 10, 1.9, seed=98),
+                        ),
+                    ),
+                )
+            ),
+            Followers(
+                Script(_("Lead the cast to the stage"), (_("Everyone back on for a bow"),)),
+                ("runners/duck", "runners/toy_train", "runners/kitten"),
+                home=(0, 1),
+                broods=(
+                    ((-5, -4), (-6, 3)),
+                    ((5, -4), (6, 3), (0, 5.5)),
+                    ((-4, 4), (-4, -4), (4, -4)),
                 ),
-                visitor(
-                    _("The kitten offers to help"), "kitten", trail(Kind.FLOUR, *LAP, radius=0.7)
-                ),
-                burst(
-                    _("The second batch is a little burnt"), *splashes(Kind.SOOT, 5, 1.3, seed=22)
-                ),
-                burst(_("They find the syrup"), *splashes(Kind.COCOA, 6, 1.5, seed=91)),
+                tracks=Kind.PETALS,
             ),
         ),
-        goal=Goal(Measure.BUMPS, 15),
+        goal=Goal(Measure.BASKING, 60),
     ),
 )

@@ -1,9 +1,13 @@
-"""Jobs 1 to 4."""
+"""Jobs 1 to 4, each with one twist."""
 
 from scripts.rules.purr_clean.dirt_kinds import Kind
-from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop, Twist, burst, visitor
-from scripts.rules.purr_clean.jobs.routes import EIGHT, LAP, SWITCHBACK, ZIGZAG
-from scripts.rules.purr_clean.stains import patch, ring, splashes, trail
+from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop
+from scripts.rules.purr_clean.stains import patch, patches, ring, spiral, trail
+from scripts.rules.purr_clean.twists.chore import Script
+from scripts.rules.purr_clean.twists.followers import Followers
+from scripts.rules.purr_clean.twists.runaways import Runaways
+from scripts.rules.purr_clean.twists.supplies import Bag
+from scripts.rules.purr_clean.twists.targets import Balloons
 from scripts.rules.text import translatable as _
 
 JOBS = (
@@ -16,46 +20,54 @@ JOBS = (
         mess=("candy", "cookie", "red_can", "bottle", "paper_ball", "trash_can"),
         props=(
             Prop("party_table", 0, -1.5),
-            Prop("balloons", -4.5, -2),
-            Prop("balloons", 4.5, -2),
+            Prop("balloons", -2.1, -1.8),
+            Prop("balloons", 2.1, -1.8),
             Prop("gift", -3, 1),
             Prop("gift", 3.2, 0.6),
             Prop("gift", 4.6, 2.6),
         ),
         stains=(
             ring(Kind.CRUMBS, 0, -1.5, 2.4, radius=0.8),
-            patch(Kind.JUICE, -4.6, 2.8, 1.5),
-            patch(Kind.COCOA, 2.8, -3.8, 1.3),
-            *splashes(Kind.CONFETTI, 4, 1.5, seed=31),
+            # The conga line went twice round the room.
+            trail(
+                Kind.GLITTER,
+                (8, 3),
+                (5.6, 0),
+                (5, -3.8),
+                (-4, -3.8),
+                (-6, 0),
+                (-4, 3.6),
+                radius=0.7,
+            ),
+            patch(Kind.JUICE, -2.4, 3.6, 1.4),
+            patch(Kind.COCOA, 3, 4, 1.4),
         ),
-        twist=Twist(
-            waves=(
-                burst(
-                    _("Pop! That balloon was full of confetti"),
-                    patch(Kind.CONFETTI, -4.5, -1, 4.2),
-                    *splashes(Kind.GLITTER, 3, 1.3, seed=32),
+        twists=(
+            Balloons(
+                Script(
+                    _("Hop to pop the balloons"),
+                    (
+                        _("The balloons are coming down, full of confetti"),
+                        _("These ones are full of glitter"),
+                        _("Who puts lemonade in a balloon?"),
+                    ),
                 ),
-                burst(
-                    _("Pop! There goes the other one"),
-                    patch(Kind.CONFETTI, 4.5, -1, 4.2),
-                    *splashes(Kind.GLITTER, 4, 1.3, seed=33),
+                "markers/balloon",
+                (
+                    patches(Kind.CONFETTI, 2.2, (-2, 1), (3, 2)),
+                    patches(Kind.CONFETTI, 2.2, (-5, -3), (5, -3), (0, 4.6)),
+                    patches(Kind.POPCORN, 2.2, (-6, 3), (6, 1), (0, -4)),
+                    patches(Kind.GLITTER, 1.8, (-4, -1), (4, -2), (2, 4)),
+                    patches(Kind.CONFETTI, 2.4, (-6, -4), (6, -4), (-4, 3), (5, 3)),
+                    patches(Kind.GLITTER, 1.8, (0, 1), (-6, 1), (3, -4)),
+                    patches(Kind.PETALS, 2.4, (-3, 1), (3, 1), (0, 5), (0, -4)),
+                    patches(Kind.GLITTER, 1.8, (6, 3.5), (-5, -4), (-3, 4)),
+                    patches(Kind.CONFETTI, 2.4, (-6, 0), (6, 0), (-2, -4), (2, 3)),
+                    patches(Kind.JUICE, 1.8, (-3, -4), (5, 0), (-2, 3.5)),
                 ),
-                visitor(
-                    _("Uncle's present winds itself up"), "toy_train", trail(Kind.SOOT, *EIGHT)
-                ),
-                burst(
-                    _("Someone wakes up and kicks the punch bowl"),
-                    *splashes(Kind.JUICE, 6, 1.5, seed=1),
-                ),
-                visitor(
-                    _("A kitten has found the cake"),
-                    "kitten",
-                    trail(Kind.PAW_PRINTS, *LAP),
-                    *splashes(Kind.CRUMBS, 6, 1.4, seed=34),
-                ),
-            )
+            ),
         ),
-        goal=Goal(Measure.BUMPS, 15),
+        goal=Goal(Measure.HOPS, 60),
     ),
     Job(
         "flour_kitten",
@@ -76,123 +88,109 @@ JOBS = (
             ring(Kind.FLOUR, -4.4, -1.6, 1.4, radius=1.0),
             ring(Kind.FLOUR, 4.4, 1, 1.4, radius=1.0),
             patch(Kind.MILK, -4.6, 3.2, 1.4),
-            trail(Kind.PAW_PRINTS, (-4, 0), (0, 0.8), (3, 3.6)),
+            trail(Kind.PAW_PRINTS, (-3, 0.4), (0, 0.8), (3, 3.6), (6, 3.6)),
+            trail(Kind.PAW_PRINTS, (5, -1.6), (3, -4), (-2, -3.6), (-6, -4.4)),
         ),
-        twist=Twist(
-            waves=(
-                visitor(
-                    _("There she goes! Catch up for a boop"),
-                    "kitten",
-                    trail(Kind.PAW_PRINTS, *ZIGZAG),
-                    *splashes(Kind.FLOUR, 3, 1.3, seed=35),
+        twists=(
+            Runaways(
+                Script(
+                    _("Catch the kitten"),
+                    (
+                        _("There she goes! Catch up for a boop"),
+                        _("She has been in the sack again"),
+                        _("One last lap before her nap"),
+                    ),
                 ),
-                visitor(
-                    _("She has been in the sack again"),
-                    "kitten",
-                    trail(Kind.FLOUR, *LAP, radius=0.8),
+                "runners/kitten",
+                dens=(
+                    (-3, -1),
+                    (4, -1),
+                    (-6, -2),
+                    (3, 2),
+                    (-5, 0),
+                    (6, -4),
+                    (0, -3),
+                    (-3, 4),
+                    (6, 3),
+                    (-6, -4),
+                    (2, -4),
                 ),
-                burst(_("She has found the milk as well"), *splashes(Kind.MILK, 7, 1.5, seed=2)),
-                visitor(
-                    _("One last lap before her nap"),
-                    "kitten",
-                    trail(Kind.PAW_PRINTS, *SWITCHBACK),
-                    *splashes(Kind.FLOUR, 3, 1.3, seed=36),
-                ),
-            )
-        ),
-        goal=Goal(Measure.BOOPS, 5),
-    ),
-    Job(
-        "pillow_fight",
-        _("Pillow Fight"),
-        _("Both sides say that they won. The pillows lost."),
-        "dreamy_bedroom",
-        icon="🧸",
-        mess=("sock", "sock", "cookie", "toy_mouse", "dust_bunny", "candy"),
-        props=(
-            Prop("mattress", -4.2, -1.4),
-            Prop("mattress", 4.2, -1.4),
-            Prop("cushion", -2.6, 1.8),
-            Prop("cushion", 2.6, 1.8),
-            Prop("cushion", 0, 0),
-        ),
-        stains=(
-            patch(Kind.FEATHERS, -4.2, -1.4, 2.4),
-            patch(Kind.FEATHERS, 4.2, -1.4, 2.4),
-            *splashes(Kind.COCOA, 2, 1.4, seed=37),
-            *splashes(Kind.CRUMBS, 3, 1.2, seed=38),
-        ),
-        twist=Twist(
-            marks=((-4.6, 2.6), (4.6, 2.6), (0, 2.4)),
-            waves=(
-                burst(
-                    _("A seam gives way: feathers everywhere!"),
-                    *splashes(Kind.FEATHERS, 15, 1.9, seed=39),
-                ),
-                visitor(
-                    _("Little brother wants a rematch"),
-                    "toy_train",
-                    trail(Kind.GLITTER, *EIGHT, radius=0.7),
-                    *splashes(Kind.FEATHERS, 7, 1.5, seed=40),
-                ),
-                burst(
-                    _("A stray pillow hits the cocoa tray"), *splashes(Kind.COCOA, 10, 1.5, seed=3)
-                ),
-                visitor(
-                    _("The kitten joins the winning side"),
-                    "kitten",
-                    trail(Kind.PAW_PRINTS, *ZIGZAG),
-                    *splashes(Kind.FLOUR, 5, 1.3, seed=4),
-                ),
-                burst(
-                    _("The secret snack store bursts open"),
-                    *splashes(Kind.POPCORN, 10, 1.6, seed=41),
-                    *splashes(Kind.COCOA, 7, 1.4, seed=42),
-                ),
+                tracks=(Kind.FLOUR, Kind.FLOUR, Kind.MILK),
             ),
         ),
-        goal=Goal(Measure.PARKED, 3),
+        goal=Goal(Measure.BUMPS, 40),
+    ),
+    Job(
+        "bath_day",
+        _("Bath Day"),
+        _("The ducklings were promised a bath, and went to roll in the garden first."),
+        "dreamy_bedroom",
+        icon="🦆",
+        mess=("sock", "bottle", "bottle", "toy_mouse", "dust_bunny", "yarn"),
+        props=(
+            Prop("bathtub", 0, -1.2),
+            Prop("bucket", -4, 0),
+            Prop("stool", 4, 0),
+            Prop("basket", 4.4, 2.8),
+        ),
+        stains=(
+            *patches(Kind.WATER, 1.5, (-2.8, 0.4), (2.8, 0.4)),
+            trail(Kind.MUD, (8, 3), (5, 1.6), (5.6, -2), (4, -4.4), radius=0.5),
+            trail(Kind.PAW_PRINTS, (5, 4), (-2, 4.6), (-5, 2), (-5, -4)),
+            *patches(Kind.FEATHERS, 1.6, (-4.6, -3.6), (6.4, -3.6), (-6, 3.6)),
+        ),
+        twists=(
+            Followers(
+                Script(
+                    _("Lead the ducklings to the bath"),
+                    (
+                        _("They will follow you, but their legs are short"),
+                        _("More of them were hiding under the bed"),
+                        _("These are the last ones, honestly"),
+                    ),
+                ),
+                ("runners/duck",),
+                home=(0, -0.6),
+                broods=(
+                    ((-5, 3), (-6, 1)),
+                    ((6, -4), (4, -4), (6, 2)),
+                    ((-6, -4), (-4, -4), (-4, 4)),
+                    ((6, 4), (0, 5.5), (6, -2)),
+                    ((-4, 4.5), (-6, 0), (4, 4)),
+                    ((-6, 3.5), (5, -4.5), (-4, -4.5), (5, 3)),
+                    ((-6, -3), (-2, 4.5), (3, 4.5), (6, 0), (4, -4.5)),
+                ),
+                tracks=Kind.MUD,
+            ),
+        ),
+        goal=Goal(Measure.STRAGGLERS),
     ),
     Job(
         "glitter",
         _("Just a Pinch of Glitter"),
-        _("The card needed one pinch. The lid came off."),
+        _("The card needed one pinch. The lid came off, and your bag is small."),
         "craft_room",
         icon="✨",
         mess=("paint_tube", "paper_ball", "paper_ball", "yarn", "candy", "bottle"),
-        props=(
-            Prop("craft_table", -3.2, -0.6, 90),
-            Prop("craft_table", 3.2, -0.6, 90),
-            Prop("stool", 0, -2),
-            Prop("basket", 4.4, 3),
-        ),
+        props=(Prop("dust_bin", 0, -0.6), Prop("stool", -4.6, -2), Prop("basket", 4.4, 3)),
         stains=(
-            ring(Kind.GLITTER, 0, -1, 1.4, radius=0.8),
-            trail(Kind.GLITTER, (-6, 3), (-3, 2), (3, 1.6), (6, 3), radius=0.8),
-            *splashes(Kind.CONFETTI, 4, 1.4, seed=43),
+            # The jar rolled round and round until it was empty.
+            spiral(Kind.GLITTER, 0, -0.4, 8.2, 3.25, radius=0.85),
+            *patches(Kind.CONFETTI, 1.5, (-7, -3), (7, 4), (-6, 4.6), (6, -3.6)),
         ),
-        twist=Twist(
-            waves=(
-                burst(_("Somebody sneezed"), *splashes(Kind.GLITTER, 12, 1.5, seed=44)),
-                visitor(
-                    _("The toy train has a leaky wagon"),
-                    "toy_train",
-                    trail(Kind.GLITTER, *LAP, radius=0.8),
+        twists=(
+            Bag((0, -0.6)),
+            Runaways(
+                Script(
+                    _("Stop the toy train"),
+                    (_("The toy train has a leaky wagon"), _("It has wound itself up again")),
                 ),
-                burst(_("They try to fix it with glue"), *splashes(Kind.MILK, 10, 1.5, seed=5)),
-                visitor(
-                    _("The kitten walks through it all"),
-                    "kitten",
-                    trail(Kind.PAW_PRINTS, *ZIGZAG),
-                    *splashes(Kind.PAINT, 3, 1.4, seed=6),
-                ),
-                burst(
-                    _("The card is finished, with a flourish"),
-                    ring(Kind.GLITTER, 0, 0.5, 4.6, radius=0.8),
-                    *splashes(Kind.CONFETTI, 10, 1.5, seed=45),
-                ),
-            )
+                "runners/toy_train",
+                dens=((-5, -4), (6, 0), (-6, 3), (4, -4), (0, 5), (-4, 0), (5, 3)),
+                tracks=(Kind.GLITTER, Kind.CONFETTI),
+                catches=2,
+            ),
         ),
-        goal=Goal(Measure.DISTANCE, 600),
+        goal=Goal(Measure.FULL_BAGS, 2),
     ),
 )

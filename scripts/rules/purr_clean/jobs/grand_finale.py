@@ -1,9 +1,19 @@
 """Jobs 21 to 24."""
 
 from scripts.rules.purr_clean.dirt_kinds import Kind
-from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop, Twist, burst, visitor
-from scripts.rules.purr_clean.jobs.routes import EIGHT, LAP, SWITCHBACK, ZIGZAG
-from scripts.rules.purr_clean.stains import patch, ring, splashes, trail
+from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop
+from scripts.rules.purr_clean.stains import patch, patches, ring, trail
+from scripts.rules.purr_clean.twists.chore import Script
+from scripts.rules.purr_clean.twists.cord import Cord
+from scripts.rules.purr_clean.twists.crust import Crust
+from scripts.rules.purr_clean.twists.floors import Slippery, Turntable
+from scripts.rules.purr_clean.twists.followers import Followers
+from scripts.rules.purr_clean.twists.light import Dark
+from scripts.rules.purr_clean.twists.orders import Orders
+from scripts.rules.purr_clean.twists.rings import Rings
+from scripts.rules.purr_clean.twists.runaways import Runaways
+from scripts.rules.purr_clean.twists.targets import Balloons, Bumpers
+from scripts.rules.purr_clean.twists.waves import Wave, Waves
 from scripts.rules.text import translatable as _
 
 JOBS = (
@@ -23,65 +33,93 @@ JOBS = (
         ),
         film=Kind.SAND,
         stains=(
-            trail(Kind.WATER, (-7, 0.6), (7, 0.6), radius=1.1),
-            *splashes(Kind.SAND, 4, 1.4, seed=107),
-            *splashes(Kind.LEAVES, 3, 1.4, seed=108),
+            trail(Kind.WATER, (-7, -4.4), (-2, -4), (2, -4.6), (7, -4), radius=0.9),
+            trail(Kind.LEAVES, (-7, 0.4), (-3, 1), (3, 0.2), (7, 1), radius=0.8),
+            ring(Kind.SAND, 0, -2.4, 1.5, radius=0.7),
         ),
-        twist=Twist(
-            is_slippery=True,
-            marks=((-4.2, 2.4), (4.2, 2.4)),
-            waves=(
-                burst(
-                    _("A wave rolls in"),
-                    trail(Kind.WATER, (-7, 3.6), (0, 2.6), (7, 3.6), radius=1.2),
-                    *splashes(Kind.LEAVES, 5, 1.5, seed=109),
+        twists=(
+            Slippery(),
+            Waves(
+                (
+                    Wave(
+                        _("A wave rolls in"),
+                        (
+                            trail(Kind.WATER, (-7, 0.6), (0, 1.4), (7, 0.6), radius=1.1),
+                            trail(Kind.LEAVES, (-7, 3), (0, 3.6), (7, 3), radius=0.8),
+                        ),
+                    ),
+                    Wave(
+                        _("It has left a crab behind"),
+                        (
+                            trail(
+                                Kind.SAND,
+                                (-6, 4),
+                                (0, 0.5),
+                                (6, -4),
+                                (6.5, 3.5),
+                                (-6, 1),
+                                (-2, -4.5),
+                                radius=0.7,
+                            ),
+                        ),
+                        "runners/crab",
+                    ),
+                )
+            ),
+            Rings(
+                Script(
+                    _("Push something onto the ring"),
+                    (_("The tide has gone out, so the game can go on"),),
                 ),
-                burst(_("The seventh wave is the biggest"), *splashes(Kind.WATER, 6, 1.5, seed=28)),
-                visitor(
-                    _("It has left a crab behind"), "crab", trail(Kind.SAND, *EIGHT, radius=0.7)
-                ),
+                patches(Kind.LEAVES, 2.2, (-3, 2.6), (3, 2.6), (0, 0.6)),
             ),
         ),
-        goal=Goal(Measure.PARKED, 2),
+        goal=Goal(Measure.BOOPS, 3),
     ),
     Job(
         "chimney",
         _("Down the Chimney"),
-        _("A visitor left presents, boot marks, and a very tired dog."),
+        _("A visitor left presents everywhere, and the fairy lights have your battery."),
         "living_room",
         icon="🎁",
         mess=("cookie", "milk_carton", "candy", "sock", "paper_ball", "yarn"),
         props=(
-            Prop("holiday_tree", -2.6, -1.2),
-            Prop("sleeping_dog", 3.8, -1.4),
-            Prop("gift", -4.8, 1.2),
-            Prop("gift", -0.2, 0),
-            Prop("gift", 0.4, -2.6),
+            Prop("holiday_tree", 0, -3.5),
+            Prop("gift", -4.4, 0.6),
+            Prop("gift", 4.4, 0.4),
+            Prop("gift", -2.4, 3),
+            Prop("gift", 2.6, 3.2),
         ),
         stains=(
-            trail(Kind.SOOT, (-5.6, -4.8), (-5.2, -1), (-3, 1.6), radius=0.8),
-            ring(Kind.LEAVES, -2.6, -1.2, 1.8, radius=0.8),
-            *splashes(Kind.SNOW, 4, 1.6, seed=110),
+            patch(Kind.SOOT, -5.6, -4.8, 1.8),
+            trail(Kind.SOOT, (-5.6, -4.8), (-4, -1), (0, 0.6), (4, -1), (6, 3.6), radius=0.6),
+            ring(Kind.LEAVES, 0, -3.5, 1.8, radius=0.8),
+            *patches(Kind.SNOW, 1.7, (7, 3.4), (-5.6, 3), (5, -4)),
         ),
-        twist=Twist(
-            sleeper=(3.8, -1.4),
-            waves=(
-                burst(_("The chimney coughs"), *splashes(Kind.SOOT, 8, 1.3, seed=111)),
-                visitor(
-                    _("One present has unwrapped itself"),
-                    "toy_train",
-                    trail(Kind.CONFETTI, *SWITCHBACK, radius=1.0),
+        twists=(
+            Cord(),
+            Rings(
+                Script(
+                    _("Push a present onto the ring"),
+                    (_("Everyone wants theirs somewhere else"), _("The tinsel comes down")),
                 ),
-                visitor(
-                    _("A hedgehog came down with him"),
-                    "hedgehog",
-                    trail(Kind.PAW_PRINTS, *ZIGZAG),
-                    *splashes(Kind.COCOA, 4, 1.4, seed=29),
+                (
+                    *patches(Kind.CONFETTI, 2.6, (-2, -1.4), (2, -1.4), (0, 1), (-4.4, -1.6)),
+                    *patches(Kind.GLITTER, 2.0, (4.4, 1), (-3, 2.6)),
                 ),
-                burst(_("The tinsel comes down"), *splashes(Kind.GLITTER, 8, 1.4, seed=112)),
+            ),
+            Runaways(
+                Script(
+                    _("Stop the toy train"),
+                    (_("One present has unwrapped itself"), _("It has wound itself up again")),
+                ),
+                "runners/toy_train",
+                dens=((0, -1), (-5, 2), (5, -2), (2, 4)),
+                tracks=(Kind.SOOT, Kind.CONFETTI),
+                catches=2,
             ),
         ),
-        goal=Goal(Measure.WAKINGS, 0),
+        goal=Goal(Measure.BUMPS, 35),
     ),
     Job(
         "snow_day",
@@ -92,32 +130,45 @@ JOBS = (
         mess=("milk_carton", "fish_bone", "fish_bone", "candy", "red_can", "bottle"),
         props=(
             Prop("holiday_tree", 0, -1.4),
-            Prop("tin_pyramid", -4.2, 0.4, 90),
-            Prop("tin_pyramid", 4.2, 0.4, 90),
-            Prop("carton", -2.4, -2.6),
-            Prop("carton", 2.4, -2.6),
+            Prop("carton", -5, 3),
+            Prop("carton", 4, 2.6),
         ),
         film=Kind.SNOW,
-        stains=(*splashes(Kind.SNOW, 6, 1.8, seed=113), *splashes(Kind.WATER, 3, 1.4, seed=114)),
-        twist=Twist(
-            is_slippery=True,
-            wind=(-1.2, 0),
-            waves=(
-                visitor(
-                    _("A duck skates a figure of eight"),
-                    "duck",
-                    trail(Kind.SNOW, *EIGHT, radius=1.0),
+        stains=(
+            ring(Kind.ICE, -3.4, -1.4, 2.2, radius=1.1),
+            ring(Kind.ICE, 3.4, -1.4, 2.2, radius=1.1),
+            trail(Kind.SNOW, (-6, -5.2), (6, -5.2), radius=0.9),
+            *patches(Kind.WATER, 1.3, (-3, 3.8), (3.4, 4.6)),
+        ),
+        twists=(
+            Slippery(),
+            Crust(),
+            Followers(
+                Script(
+                    _("Lead the skaters to the door"),
+                    (_("The rink is closing, ducks"), _("The thaw sets in, and she takes a bow")),
                 ),
-                burst(_("A flurry from the top shelf"), *splashes(Kind.SNOW, 10, 1.9, seed=115)),
-                visitor(
-                    _("The thaw sets in, and she takes a bow"),
-                    "duck",
-                    trail(Kind.WATER, *LAP, radius=0.55),
-                    *splashes(Kind.WATER, 3, 1.4, seed=116),
+                ("runners/duck",),
+                home=(-0.4, 5),
+                broods=(
+                    ((-5, -3), (-3, -1)),
+                    ((5, -4), (3, -1), (0, -4)),
+                    ((-6, -4), (6, -1), (2, -4)),
+                    ((-6, 1), (-2, -4), (4, 1)),
+                    ((6, -4), (3, -2), (-3, -2), (-5, -4)),
+                ),
+                tracks=Kind.SNOW,
+            ),
+            Bumpers(
+                Script(_("Ram the snowballs"), (_("A flurry from the top shelf"),)),
+                "markers/snowball",
+                (
+                    patches(Kind.SNOW, 2.6, (-3.4, -1.4), (3.4, -1.4)),
+                    patches(Kind.SNOW, 2.6, (0, 2.4), (0, -4.4)),
                 ),
             ),
         ),
-        goal=Goal(Measure.BOOPS, 3),
+        goal=Goal(Measure.BUMPS, 30),
     ),
     Job(
         "thank_you",
@@ -127,46 +178,68 @@ JOBS = (
         icon="🎉",
         mess=("candy", "cookie", "red_can", "bottle", "toy_mouse", "fish_bone"),
         props=(
-            Prop("stage", 0, -2),
-            Prop("ramp", -3.2, -2, -90),
-            Prop("party_table", 4.4, 0.4, 90),
-            Prop("balloons", -4.6, 1.6),
-            Prop("gift", -2.4, 1),
-            Prop("gift", 2, 0.8),
+            Prop("party_table", 5.4, -3.2),
+            Prop("balloons", -5.4, -3.2),
+            Prop("gift", -4.6, 1),
+            Prop("gift", 4.6, 0.8),
         ),
         stains=(
-            patch(Kind.GLITTER, 0, -2, 1.5),
-            ring(Kind.PETALS, 0, 3, 2.6, radius=0.8),
-            *splashes(Kind.CONFETTI, 5, 1.5, seed=117),
-            *splashes(Kind.JUICE, 2, 1.4, seed=118),
+            # They have drawn you a heart.
+            *(
+                trail(
+                    Kind.GLITTER, (0, 1.6), (3.2 * x, -1.2), (2.8 * x, -3), (1.2 * x, -3.4), (0, -2)
+                )
+                for x in (-1, 1)
+            ),
+            ring(Kind.PETALS, 0, -0.6, 5.2, radius=0.7),
         ),
-        twist=Twist(
-            is_dark=True,
-            waves=(
-                visitor(
-                    _("The kitten brings a cake"), "kitten", trail(Kind.FLOUR, *ZIGZAG, radius=0.7)
+        twists=(
+            Dark(lanterns=((-5.6, 3.4), (5, 3.6), (3, -4.4), (-3, -4))),
+            Turntable((0, -0.8), 3.2),
+            Followers(
+                Script(
+                    _("Lead the guests to the dance floor"),
+                    (_("Start a conga line!"),),
                 ),
-                visitor(
-                    _("The hedgehog brings flowers"),
-                    "hedgehog",
-                    trail(Kind.PETALS, *LAP, radius=1.1),
+                (
+                    "runners/kitten",
+                    "runners/duck",
+                    "runners/hedgehog",
+                    "runners/crab",
+                    "runners/toy_train",
                 ),
-                visitor(
-                    _("The duck brings the pond"),
-                    "duck",
-                    trail(Kind.WATER, *SWITCHBACK, radius=0.55),
+                home=(0, -0.8),
+                broods=(
+                    ((-6, 3), (-3, 4.5), (3, 4.5)),
+                    ((6, -1), (6, 3.5), (0, 5.5), (-6, -1)),
+                    ((-3, -4.5), (2, -4.5), (6.5, 1), (3, 4), (-6, 3.5)),
                 ),
-                visitor(
-                    _("The crab brings the beach"), "crab", trail(Kind.SAND, *EIGHT, radius=0.7)
+                tracks=Kind.PETALS,
+            ),
+            Orders(
+                Script(_("Carry the cocoa to the guest"), (_("A toast to you!"),)),
+                counter=(5.6, -1.4),
+                guests=patches(
+                    Kind.CRUMBS, 2.4, (-5.6, -1), (-3, 4), (-1, -4.4), (2, 4.4), (-6, 3)
                 ),
-                burst(_("A toast to you!"), *splashes(Kind.JUICE, 12, 1.5, seed=30)),
-                burst(
-                    _("Fireworks! Thank you for everything"),
-                    *splashes(Kind.GLITTER, 12, 1.4, seed=119),
-                    *splashes(Kind.CONFETTI, 19, 1.8, seed=120),
+            ),
+            Balloons(
+                Script(
+                    _("Hop to pop the balloons"),
+                    (
+                        _("The balloons are coming down, full of confetti"),
+                        _("Fireworks! Thank you for everything"),
+                    ),
+                ),
+                "markers/balloon",
+                (
+                    patches(Kind.CONFETTI, 2.2, (-4, -1), (4, -1)),
+                    patches(Kind.CONFETTI, 2.2, (-4, 3), (4, 3), (0, -4)),
+                    patches(Kind.GLITTER, 1.7, (-2, 0), (2, 0), (0, 3)),
+                    patches(Kind.GLITTER, 1.7, (-5, -1), (5, -1), (-3, 4), (3, 4)),
                 ),
             ),
         ),
-        goal=Goal(Measure.CROSSINGS, 80),
+        goal=Goal(Measure.CROSSINGS, 70),
     ),
 )

@@ -1,19 +1,65 @@
 """Jobs 5 to 8."""
 
 from scripts.rules.purr_clean.dirt_kinds import Kind
-from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop, Twist, burst, visitor
-from scripts.rules.purr_clean.jobs.routes import EIGHT, LAP, ZIGZAG
-from scripts.rules.purr_clean.stains import patch, ring, splashes, trail
+from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop
+from scripts.rules.purr_clean.stains import patch, patches, ring, trail
+from scripts.rules.purr_clean.twists.chore import Script
+from scripts.rules.purr_clean.twists.crust import Crust
+from scripts.rules.purr_clean.twists.light import Dark
+from scripts.rules.purr_clean.twists.rings import Rings
+from scripts.rules.purr_clean.twists.runaways import Runaways
+from scripts.rules.purr_clean.twists.sleeper import Sleeper
+from scripts.rules.purr_clean.twists.targets import Bumpers
 from scripts.rules.text import translatable as _
 
 JOBS = (
+    Job(
+        "pillow_fight",
+        _("Pillow Fight"),
+        _("Both sides say that they won. The pillows lost."),
+        "dreamy_bedroom",
+        icon="🧸",
+        mess=("sock", "sock", "cookie", "toy_mouse", "dust_bunny", "candy"),
+        props=(Prop("mattress", -4.6, -0.6, 90), Prop("mattress", 4.6, -0.6, 90)),
+        stains=(
+            *patches(Kind.FEATHERS, 2.4, (-4.6, -0.6), (4.6, -0.6)),
+            trail(Kind.PAW_PRINTS, (-4, 2), (0, 0.8), (4, 2)),
+            *patches(Kind.COCOA, 1.4, (-4.4, -4.2), (4.4, -4.2)),
+            patch(Kind.POPCORN, 0, -1, 1.4),
+        ),
+        twists=(
+            Bumpers(
+                Script(
+                    _("Ram the pillows until they burst"),
+                    (
+                        _("Incoming! They bounce, so hold on"),
+                        _("Little brother wants a rematch"),
+                        _("The secret snack store bursts open"),
+                    ),
+                ),
+                "furniture/cushion",
+                (
+                    patches(Kind.FEATHERS, 2.6, (0, 0)),
+                    patches(Kind.FEATHERS, 2.6, (-3, 3), (3, 3)),
+                    patches(Kind.FEATHERS, 2.6, (-5, -4), (5, -4), (0, 4)),
+                    patches(Kind.FLOUR, 2.2, (-1.6, -0.6), (5, 3), (-5, 3.4)),
+                    patches(Kind.FEATHERS, 2.6, (1.6, 0), (-4.6, -4), (4.6, -4)),
+                    patches(Kind.GLITTER, 1.8, (-2, 3), (2, 3), (0, -0.6)),
+                    patches(Kind.FLOUR, 2.2, (-4.6, -4), (4.6, -4), (0, 4.6)),
+                    patches(Kind.FEATHERS, 2.6, (-1.6, 0), (1.6, 1), (-5, 3.4), (5, 3)),
+                    patches(Kind.POPCORN, 2.6, (-5, 3), (5, 3), (0, 1)),
+                ),
+            ),
+        ),
+        goal=Goal(Measure.CROSSINGS, 60),
+    ),
     Job(
         "blackout",
         _("Lights Out"),
         _("The fuse has blown, and something rustles behind the boxes."),
         "cozy_attic",
         icon="🔦",
-        mess=("dust_bunny", "dust_bunny", "sock", "toy_mouse", "paper_ball", "yarn"),
+        mess=("paper_ball", "bottle", "sock", "toy_mouse", "paper_ball", "yarn"),
         props=(
             Prop("boxes", -3.6, -1.6, 20),
             Prop("boxes", 3.8, 0.8, -70),
@@ -21,59 +67,40 @@ JOBS = (
             Prop("carton", -4, 2.4),
             Prop("carton", 0, 0.2),
         ),
-        stains=(*splashes(Kind.SOOT, 4, 1.3, seed=46), *splashes(Kind.FEATHERS, 4, 1.5, seed=47)),
-        twist=Twist(
-            is_dark=True,
-            waves=(
-                visitor(
-                    _("It is only a hedgehog!"),
-                    "hedgehog",
-                    trail(Kind.LEAVES, *ZIGZAG, radius=0.9),
-                    *splashes(Kind.SOOT, 3, 1.2, seed=48),
-                ),
-                visitor(_("He has been up the chimney"), "hedgehog", trail(Kind.SOOT, *EIGHT)),
-                burst(_("The roof starts to drip"), *splashes(Kind.WATER, 8, 1.4, seed=7)),
-                burst(
-                    _("His nest tumbles from the rafters"), *splashes(Kind.LEAVES, 12, 1.8, seed=49)
-                ),
-            ),
-        ),
-        goal=Goal(Measure.CROSSINGS, 90),
-    ),
-    Job(
-        "aisle_three",
-        _("Spill in Aisle Three"),
-        _("The floor was waxed, the trolley was quick, and the milk was in the way."),
-        "supermarket",
-        icon="🥛",
-        mess=("milk_carton", "milk_carton", "red_can", "bottle", "banana_peel", "apple_core"),
-        props=(
-            Prop("aisle_shelf", -3.6, -0.6, 90),
-            Prop("aisle_shelf", 3.6, -0.6, 90),
-            Prop("bucket", 0, -1),
-            Prop("trolley", 0, -3, 70),
-        ),
         stains=(
-            patch(Kind.MILK, 0, 0, 1.7),
-            patch(Kind.MILK, -6, -0.6, 1.3),
-            patch(Kind.JUICE, 6, -0.6, 1.3),
-            *splashes(Kind.POPCORN, 3, 1.4, seed=50),
+            ring(Kind.LEAVES, -3.6, -1.6, 2, radius=0.8),
+            trail(Kind.PAW_PRINTS, (-5, 1), (-1, 1.4), (1.4, 0), (3.4, -2.6), (6, -3)),
+            *patches(Kind.FEATHERS, 1.6, (5.8, 3), (-5.6, -4.6), (-2, 4.6)),
         ),
-        twist=Twist(
-            is_slippery=True,
-            waves=(
-                burst(_("The juice shelf wobbles…"), *splashes(Kind.JUICE, 6, 1.5, seed=51)),
-                visitor(
-                    _("A customer waddles straight through"), "duck", trail(Kind.PAW_PRINTS, *LAP)
+        twists=(
+            Dark(lanterns=((-5, 3.6), (3, 3.6), (4.4, -3.4), (-2, -3.8))),
+            Runaways(
+                Script(
+                    _("Catch the dust bunnies"),
+                    (
+                        _("It is only a dust bunny, but it has legs"),
+                        _("This one has been up the chimney"),
+                        _("Here comes their grandmother"),
+                    ),
                 ),
-                burst(
-                    _("…and then the cereal"),
-                    *splashes(Kind.CRUMBS, 9, 1.7, seed=52),
-                    *splashes(Kind.MILK, 2, 1.4, seed=53),
+                "mess/dust_bunny",
+                dens=(
+                    (-5, -3),
+                    (6, -1),
+                    (-6, 2),
+                    (1, -4),
+                    (6, 3),
+                    (-1, -1),
+                    (-6, -4),
+                    (3, -2),
+                    (-3, 4),
+                    (0, 5),
                 ),
+                tracks=(Kind.FEATHERS, Kind.SOOT),
+                catches=2,
             ),
         ),
-        goal=Goal(Measure.SMEARS, 9),
+        goal=Goal(Measure.DISTANCE, 800),
     ),
     Job(
         "repotting",
@@ -83,72 +110,78 @@ JOBS = (
         icon="🌱",
         mess=("apple_core", "bottle", "paper_ball", "banana_peel", "trash_can", "red_can"),
         props=(
-            Prop("planter", -4.2, -1.8, 90),
-            Prop("planter", 4.2, -1.8, 90),
-            Prop("planter", 0, -0.4),
             Prop("flower_pot", -4, 1.8),
-            Prop("flower_pot", 4, 1.8),
+            Prop("flower_pot", 4, 0.8),
+            Prop("flower_pot", 0, -0.4),
         ),
         stains=(
-            ring(Kind.MUD, 0, -0.4, 2, radius=0.6),
-            patch(Kind.MUD, -3.6, -3.4, 1.2),
-            patch(Kind.WATER, 4.4, 3.4, 1.4),
-            *splashes(Kind.LEAVES, 5, 1.5, seed=54),
+            *patches(Kind.MUD, 1.5, (-4, 1.8), (4, 0.8), (0, -0.4), (-6, -4.4)),
+            trail(Kind.MUD, (-6, -4.4), (-4, -2), (0, -0.4), radius=0.5),
+            patch(Kind.WATER, 2.6, -3.6, 1.5),
+            *patches(Kind.LEAVES, 1.6, (6, -4), (-1, 5), (5.6, 3.6)),
         ),
-        twist=Twist(
-            marks=((-2.4, 3), (2.4, 3)),
-            waves=(
-                visitor(_("A hedgehog wakes up in the compost"), "hedgehog", trail(Kind.MUD, *LAP)),
-                burst(_("The sprinklers come on"), *splashes(Kind.WATER, 10, 1.4, seed=55)),
-                burst(_("A bag of grit splits open"), *splashes(Kind.SAND, 10, 1.4, seed=8)),
-                burst(_("The roses drop their petals"), *splashes(Kind.PETALS, 15, 1.8, seed=56)),
+        twists=(
+            Rings(
+                Script(
+                    _("Push a pot into the sun"),
+                    (
+                        _("The seedlings like the sunny spot in the ring"),
+                        _("The sun has moved on"),
+                        _("The roses drop their petals"),
+                    ),
+                ),
+                (
+                    *patches(Kind.LEAVES, 2.4, (-2, -2), (3, 3), (4, -2.4), (-4, 3)),
+                    *patches(Kind.POLLEN, 2.0, (-4.4, -2), (0.6, 1.6)),
+                    *patches(Kind.PETALS, 3.0, (5, 1), (-3, 0.6), (1, -2), (-2, 3.4), (3, 2)),
+                ),
+                tracks=Kind.MUD,
             ),
         ),
-        goal=Goal(Measure.PARKED, 2),
+        goal=Goal(Measure.BUMPS, 25),
     ),
     Job(
-        "movie_night",
-        _("Movie Night"),
-        _("Keep the lights off: the film has just reached the scary part."),
-        "living_room",
-        icon="🍿",
-        mess=("red_can", "red_can", "candy", "bottle", "cookie", "sock"),
+        "sleeping_dog",
+        _("Let Him Sleep"),
+        _("He had a long, muddy walk. Go slowly inside his ring."),
+        "sunny_kitchen",
+        icon="🐶",
+        mess=("fish_bone", "sock", "cookie", "toy_mouse", "milk_carton", "apple_core"),
         props=(
-            Prop("sofa_mint", -3.2, 0, 180),
-            Prop("popcorn_cart", 4, -1.8),
-            Prop("ottoman", 3.6, 1.8),
-            Prop("cushion", 0.6, -2),
-            Prop("cushion", -4, 2.6),
+            Prop("sleeping_dog", 0, -1.8),
+            Prop("chair", -4.6, 1),
+            Prop("chair", 4.6, 1, 40),
+            Prop("bucket", -4.4, -2),
+            Prop("beach_ball", 4, -2),
         ),
         stains=(
-            ring(Kind.POPCORN, 4, -1.8, 1.8, radius=1.0),
-            *splashes(Kind.COCOA, 3, 1.4, seed=57),
-            *splashes(Kind.CRUMBS, 4, 1.3, seed=58),
+            # He came in at the door, and tried every corner before he lay down.
+            trail(
+                Kind.CLAY,
+                (8, 3.6),
+                (3, 4.6),
+                (-3, 5),
+                (-6.4, 3),
+                (-6.4, -3.6),
+                (-3, -4.4),
+                radius=1.5,
+            ),
+            trail(Kind.CLAY, (-3, -4.4), (5.6, -4.2), (5.6, -1), (2.6, 1.2), (-3, 1), radius=1.4),
+            ring(Kind.MUD, 0, -1.8, 1.9, radius=0.8),
+            *patches(Kind.MUD, 1.6, (-4, -1.4), (6, 2.4), (-6.4, 4.6), (3.6, -1.6)),
         ),
-        twist=Twist(
-            is_dark=True,
-            waves=(
-                burst(
-                    _("Eek! Everyone throws their popcorn"),
-                    *splashes(Kind.POPCORN, 10, 1.8, seed=59),
+        twists=(
+            Sleeper((0, -1.8)),
+            Crust(),
+            Rings(
+                Script(
+                    _("Roll a toy onto the ring, quietly"),
+                    (_("He will want his toys when he wakes"),),
                 ),
-                burst(
-                    _("The plot twist spills the drinks"), *splashes(Kind.JUICE, 6, 1.5, seed=60)
-                ),
-                visitor(
-                    _("The kitten hides from the monster"),
-                    "kitten",
-                    trail(Kind.PAW_PRINTS, *EIGHT),
-                    *splashes(Kind.SOOT, 3, 1.2, seed=9),
-                ),
-                burst(_("Interval! Who wants ice cream?"), *splashes(Kind.MILK, 6, 1.5, seed=10)),
-                burst(
-                    _("A happy ending, and tissues all round"),
-                    *splashes(Kind.FEATHERS, 9, 1.7, seed=61),
-                    *splashes(Kind.COCOA, 2, 1.3, seed=62),
-                ),
+                patches(Kind.LEAVES, 2.2, (2, 0.6), (-2.4, 0.4), (0, 3), (3.6, 3)),
+                tracks=Kind.MUD,
             ),
         ),
-        goal=Goal(Measure.DISTANCE, 650),
+        goal=Goal(Measure.WAKINGS),
     ),
 )

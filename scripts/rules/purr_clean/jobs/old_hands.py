@@ -1,12 +1,72 @@
 """Jobs 17 to 20."""
 
 from scripts.rules.purr_clean.dirt_kinds import Kind
-from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop, Twist, burst, visitor
-from scripts.rules.purr_clean.jobs.routes import EIGHT, LAP, SWITCHBACK, ZIGZAG
-from scripts.rules.purr_clean.stains import patch, ring, splashes, trail
+from scripts.rules.purr_clean.job import Goal, Job, Measure, Prop
+from scripts.rules.purr_clean.stains import patch, patches, ring, trail
+from scripts.rules.purr_clean.twists.chore import Script
+from scripts.rules.purr_clean.twists.floors import Belts, Turntable, Wind
+from scripts.rules.purr_clean.twists.followers import Followers
+from scripts.rules.purr_clean.twists.light import Dark
+from scripts.rules.purr_clean.twists.orders import Orders
+from scripts.rules.purr_clean.twists.runaways import Runaways
+from scripts.rules.purr_clean.twists.sleeper import Sleeper
+from scripts.rules.purr_clean.twists.supplies import Bag
+from scripts.rules.purr_clean.twists.targets import Balloons, Bumpers
 from scripts.rules.text import translatable as _
 
 JOBS = (
+    Job(
+        "bakery_dawn",
+        _("The Breakfast Rush"),
+        _("The baker has laid belts to speed up the service. They do."),
+        "bakery",
+        icon="🥐",
+        mess=("cookie", "cookie", "milk_carton", "candy", "paper_ball", "apple_core"),
+        props=(
+            Prop("cafe_table", -4.2, -0.4, 90),
+            Prop("cafe_table", 4.2, -0.4, 90),
+            Prop("basket", 3.6, 3.2),
+        ),
+        film=Kind.FLOUR,
+        stains=(
+            trail(Kind.FLOUR, (-7, -4.8), (-3, -4), (3, -4), (7, -4.6), radius=1.0),
+            ring(Kind.CRUMBS, -4.2, -0.4, 2, radius=0.7),
+            ring(Kind.CRUMBS, 4.2, -0.4, 2, radius=0.7),
+            patch(Kind.MILK, -3, 3.6, 1.4),
+        ),
+        twists=(
+            Belts((((-1.3, -3), (-1.3, 1.8)), ((1.3, 1.8), (1.3, -3)))),
+            Orders(
+                Script(
+                    _("Carry the cocoa to the guest"),
+                    (
+                        _("The first batch comes out, all flaky"),
+                        _("A wedding cake needs sprinkles"),
+                        _("Now for the icing sugar"),
+                    ),
+                ),
+                counter=(0, -3.6),
+                guests=(
+                    *patches(Kind.CRUMBS, 2.6, (-5.6, 3), (6, 2.4), (0, 5), (-6, -2)),
+                    *patches(Kind.GLITTER, 1.9, (6.2, -1.6), (-2, 3.6)),
+                    *patches(Kind.FLOUR, 2.2, (3, 3.6), (-6.2, 1), (5.6, 3.4)),
+                ),
+            ),
+            Bumpers(
+                Script(
+                    _("Ram the flour sacks open"), (_("Tomorrow's flour has just been delivered"),)
+                ),
+                "furniture/flour_sack",
+                (
+                    patches(Kind.FLOUR, 2.2, (-1.3, 0), (1.3, -1.6)),
+                    patches(Kind.FLOUR, 2.2, (-3, 3.6), (4, -3.8), (0, 4.6)),
+                    patches(Kind.FLOUR, 2.2, (-4.4, -3.8), (3, 3.4), (0, -1)),
+                ),
+                size=0.9,
+            ),
+        ),
+        goal=Goal(Measure.SLOPS),
+    ),
     Job(
         "pollen",
         _("Sneezing Season"),
@@ -15,75 +75,49 @@ JOBS = (
         icon="🌻",
         mess=("apple_core", "bottle", "dust_bunny", "yarn", "paper_ball", "red_can"),
         props=(
-            Prop("fan", 0, -3),
+            Prop("fan", 0, -3.4),
             Prop("planter", -3.2, -0.6, 90),
             Prop("planter", 3.2, -0.6, 90),
             Prop("dust_bin", 0, 0),
             Prop("flower_pot", 4.6, 3),
         ),
         film=Kind.POLLEN,
-        stains=(*splashes(Kind.POLLEN, 5, 1.5, seed=92), *splashes(Kind.PETALS, 4, 1.5, seed=93)),
-        twist=Twist(
-            wind=(0, 1.4),
-            bin=(0, 0),
-            waves=(
-                burst(_("The lilies join in"), *splashes(Kind.POLLEN, 7, 1.5, seed=94)),
-                visitor(
-                    _("The hedgehog has hay fever"),
-                    "hedgehog",
-                    trail(Kind.POLLEN, *LAP, radius=0.7),
+        stains=(
+            # The fan has blown it out in rays.
+            *(
+                trail(Kind.POLLEN, (x * 0.5, -4.6), (x, 0), (x * 1.1, 5), radius=0.8)
+                for x in (-6, -1.6, 1.6, 6)
+            ),
+            *patches(Kind.PETALS, 1.5, (-6.4, -4.4), (6.4, -4.4), (-4, 3), (4, 3)),
+        ),
+        twists=(
+            Wind((0, 1.8)),
+            Bag((0, 0)),
+            Followers(
+                Script(
+                    _("Lead the hedgehogs to the fountain"), (_("The hedgehogs have hay fever"),)
                 ),
-                burst(_("The gardener hoses it all down"), *splashes(Kind.WATER, 6, 1.5, seed=23)),
-                visitor(_("And now the paths are mud"), "duck", trail(Kind.MUD, *EIGHT)),
-                burst(_("The cherry tree lets go"), *splashes(Kind.PETALS, 10, 1.9, seed=95)),
+                ("runners/hedgehog",),
+                home=(0, -3.6),
+                broods=(
+                    ((-5, 3), (-2, 4.5)),
+                    ((6, 1), (3, 4.5), (6, -4)),
+                    ((-6, -4), (-5, 1), (0, 5.5)),
+                    ((6, 4), (-6, 3), (2, 3)),
+                    ((5, -2), (5, 4), (-2, 4), (-5, -1)),
+                ),
+                tracks=Kind.POLLEN,
+            ),
+            Balloons(
+                Script(_("Hop to catch the blossom"), (_("The cherry tree lets go"),)),
+                "markers/blossom",
+                (
+                    patches(Kind.PETALS, 2.6, (-5.4, -1), (5.4, -1), (0, 3.6)),
+                    patches(Kind.PETALS, 2.6, (-4, 3.4), (4, 3.4), (0, -2)),
+                ),
             ),
         ),
-        goal=Goal(Measure.DISTANCE, 550),
-    ),
-    Job(
-        "talent_show",
-        _("The Talent Show"),
-        _("Three acts, two stages, and no budget for sweeping."),
-        "dreamy_bedroom",
-        icon="🎤",
-        mess=("candy", "red_can", "paper_ball", "sock", "yarn", "cookie"),
-        props=(
-            Prop("stage", -3, -0.8),
-            Prop("stage", 3, -0.8),
-            Prop("ramp", -3, 1.6),
-            Prop("balloons", 0, -1.6),
-            Prop("stool", 4, 2.8),
-        ),
-        stains=(
-            patch(Kind.GLITTER, -3, -0.8, 1.5),
-            patch(Kind.PETALS, 3, -0.8, 2),
-            *splashes(Kind.POPCORN, 5, 1.4, seed=96),
-        ),
-        twist=Twist(
-            waves=(
-                visitor(
-                    _("Act one: the dancing duck"), "duck", trail(Kind.GLITTER, *EIGHT, radius=0.7)
-                ),
-                burst(
-                    _("Act two: the vanishing pillow"), *splashes(Kind.FEATHERS, 19, 1.8, seed=97)
-                ),
-                burst(
-                    _("The audience spills its lemonade"), *splashes(Kind.JUICE, 12, 1.5, seed=24)
-                ),
-                visitor(
-                    _("Act three: the fire-breathing train"),
-                    "toy_train",
-                    trail(Kind.SOOT, *SWITCHBACK),
-                    *splashes(Kind.SOOT, 6, 1.2, seed=25),
-                ),
-                burst(
-                    _("The finale: flowers for everyone"),
-                    *splashes(Kind.PETALS, 15, 1.7, seed=98),
-                    *splashes(Kind.GLITTER, 8, 1.3, seed=99),
-                ),
-            )
-        ),
-        goal=Goal(Measure.CROSSINGS, 60),
+        goal=Goal(Measure.STRAGGLERS),
     ),
     Job(
         "midnight_feast",
@@ -91,7 +125,7 @@ JOBS = (
         _("Someone ate all the tarts. The guard dog saw nothing."),
         "bakery",
         icon="🌙",
-        mess=("cookie", "cookie", "candy", "milk_carton", "toy_mouse", "apple_core"),
+        mess=("cookie", "cookie", "candy", "milk_carton", "bottle", "apple_core"),
         props=(
             Prop("sleeping_dog", -3.6, -1.4),
             Prop("party_table", 3.4, -1.2, 90),
@@ -99,72 +133,75 @@ JOBS = (
             Prop("basket", 3.4, 2.8),
         ),
         stains=(
-            ring(Kind.CRUMBS, -3.6, -1.4, 1.8, radius=0.8),
             ring(Kind.CRUMBS, 3.4, -1.2, 2.2, radius=0.8),
-            *splashes(Kind.JUICE, 3, 1.4, seed=100),
+            trail(Kind.PAW_PRINTS, (1.6, -0.6), (-1, 0.8), (-4, 1), (-6.4, 0)),
+            trail(Kind.CRUMBS, (-6.4, 0), (-6, -4), (-2, -4), radius=0.7),
+            *patches(Kind.JUICE, 1.4, (6, 0.6), (-3, 3.8)),
         ),
-        twist=Twist(
-            is_dark=True,
-            sleeper=(-3.6, -1.4),
-            waves=(
-                visitor(
-                    _("The thief comes back for seconds"),
-                    "hedgehog",
-                    trail(Kind.PAW_PRINTS, *ZIGZAG),
-                    *splashes(Kind.CRUMBS, 8, 1.4, seed=101),
+        twists=(
+            Dark(lanterns=((5.6, -4), (-5, 4), (4.6, 4))),
+            Sleeper((-3.6, -1.4)),
+            Runaways(
+                Script(
+                    _("Catch the thief, quietly"),
+                    (
+                        _("The thief comes back for seconds"),
+                        _("He tries to hide in the sugar"),
+                        _("He had an accomplice!"),
+                    ),
                 ),
-                burst(_("Down comes the cocoa jug"), *splashes(Kind.COCOA, 10, 1.5, seed=102)),
-                burst(
-                    _("He tries to hide in the sugar"), *splashes(Kind.GLITTER, 12, 1.4, seed=26)
-                ),
-                visitor(_("He had an accomplice!"), "kitten", trail(Kind.FLOUR, *LAP, radius=0.7)),
+                "runners/hedgehog",
+                dens=((5, -3), (1, 0), (6, 2), (-2, 3), (2, -4), (-6, 2), (4, 4), (-6, -4)),
+                tracks=(Kind.CRUMBS, Kind.COCOA, Kind.GLITTER),
             ),
         ),
-        goal=Goal(Measure.WAKINGS, 0),
+        goal=Goal(Measure.WAKINGS),
     ),
     Job(
         "masterpiece",
         _("The Masterpiece"),
-        _("The kitten has taken up painting, and thinks big."),
+        _("The kitten has taken up painting, and has built a floor that spins."),
         "craft_room",
         icon="🎨",
         mess=("paint_tube", "paint_tube", "paint_tube", "paper_ball", "yarn", "bottle"),
         props=(
-            Prop("easel", -3.8, -1.8, 20),
-            Prop("easel", 3.8, -1.8, -20),
-            Prop("paint_cans", 0, -1.2),
-            Prop("bucket", -4, 2.2),
-            Prop("bucket", 4, 2.2),
+            Prop("easel", -5.4, -3.2, 30),
+            Prop("paint_cans", 5.6, -3, -30),
+            Prop("bucket", 5, 3.4),
         ),
         stains=(
-            patch(Kind.PAINT, -2, 0.2, 1.6),
-            patch(Kind.JUICE, 2, 0.2, 1.6),
-            patch(Kind.COCOA, 0, -3.2, 1.3),
-            *splashes(Kind.CONFETTI, 3, 1.3, seed=103),
+            ring(Kind.PAINT, 0, -0.6, 3.6, radius=0.6),
+            ring(Kind.JUICE, 0, -0.6, 2.2, radius=0.6),
+            patch(Kind.POLLEN, 0, -0.6, 1.3),
+            *patches(Kind.CONFETTI, 1.4, (-6, 1), (6, 1.6), (-3, 4.4), (3, 4.4)),
         ),
-        twist=Twist(
-            waves=(
-                visitor(
-                    _("Her blue period"),
-                    "kitten",
-                    trail(Kind.PAINT, *SWITCHBACK, radius=0.55),
-                    *splashes(Kind.PAINT, 2, 1.5, seed=104),
+        twists=(
+            Turntable((0, -0.6), 4.0),
+            Balloons(
+                Script(
+                    _("Hop to pop the paint balloons"),
+                    (
+                        _("Her blue period"),
+                        _("Her pink period"),
+                        _("She experiments with charcoal"),
+                    ),
                 ),
-                visitor(
-                    _("Her pink period"),
-                    "kitten",
-                    trail(Kind.JUICE, *ZIGZAG, radius=0.55),
-                    *splashes(Kind.JUICE, 2, 1.5, seed=105),
+                "markers/balloon",
+                (
+                    patches(Kind.PAINT, 1.7, (-2.4, -0.6), (2.4, -0.6)),
+                    patches(Kind.PAINT, 1.7, (0, -3), (-5, 2), (5, 1)),
+                    patches(Kind.JUICE, 1.7, (-2, 1), (2, 1), (0, -2.6)),
+                    patches(Kind.JUICE, 1.7, (-5.4, -0.4), (3, -3.6), (0, 4)),
+                    patches(Kind.SOOT, 1.5, (-2, -2), (2, -2), (0, 1.6)),
                 ),
-                burst(_("She experiments with charcoal"), *splashes(Kind.SOOT, 6, 1.3, seed=27)),
-                visitor(
-                    _("And now she signs it"),
-                    "kitten",
-                    trail(Kind.PAW_PRINTS, *LAP),
-                    *splashes(Kind.GLITTER, 3, 1.3, seed=106),
-                ),
-            )
+            ),
+            Runaways(
+                Script(_("Catch the kitten"), (_("And now she signs it"),)),
+                "runners/kitten",
+                dens=((0, -1), (-5, 2), (4, -2), (0, 4), (-3, -4), (5, 2)),
+                tracks=(Kind.PAINT, Kind.JUICE, Kind.GLITTER),
+            ),
         ),
-        goal=Goal(Measure.SMEARS, 4),
+        goal=Goal(Measure.HOPS, 40),
     ),
 )
