@@ -52,11 +52,11 @@ def test_the_board_opens_after_the_first_room_and_each_tidy_job_opens_another():
 def test_each_star_pays_once_and_a_spotless_floor_once_a_visit():
     progress = finished(visits.take_job(Progress(), JOBS[0]), is_goal_met=False)
     assert album.stars(progress, JOBS[0].id) == {Star.TIDY, Star.SPOTLESS}
-    assert progress.wallet.coins == 30 + 20 + 20
+    assert progress.wallet.coins == 30 + 20 + 2 * visits.COINS_PER_STAR
     assert finished(progress, is_goal_met=True) == progress
     progress = finished(visits.take_job(progress, JOBS[0]), is_goal_met=True)
     assert album.stars(progress, JOBS[0].id) == set(Star)
-    assert progress.wallet.coins == 70 + 30 + 20 + 10
+    assert progress.wallet.coins == 2 * (30 + 20) + 3 * visits.COINS_PER_STAR
 
 
 def test_half_done_floors_wait_while_another_job_is_played():
