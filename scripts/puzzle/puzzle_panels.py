@@ -26,6 +26,10 @@ class PuzzlePanels(CanvasLayer):
         self._victory_title = victory_title
         self._score_text = score_text
 
+    def place_rewind(self, height: float) -> None:
+        """Show the offer to rewind this far above the safe area's lower edge."""
+        self._rewind.get_parent().add_theme_constant_override("margin_bottom", round(height))
+
     def show_session(self, session: AnySession) -> None:
         dead_end = _dead_end_reason(session)
         offers_return = session.can_bring_back and not dead_end

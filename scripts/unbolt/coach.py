@@ -20,10 +20,10 @@ _LESSONS = {
     Lesson.PADLOCK: translatable("Unscrew the key bolt to open the padlocks."),
     Lesson.PAR: translatable("Fewer tool changes earn more stars."),
     Lesson.SWEEP: translatable("Sweep from one glowing bolt to the next to take out several."),
-    Lesson.COVER: translatable("A dashed bolt is hidden. Take off the part that covers it."),
-    Lesson.BALANCE: translatable("Bolts have weight. The lighter side rises out of reach."),
+    Lesson.COVER: translatable("A dashed bolt lies under a part. Take that off."),
+    Lesson.BALANCE: translatable("The side with less weight rises out of reach."),
     Lesson.HEAVY: translatable("A bolt with an iron weight counts as two."),
-    Lesson.CLOCKWORK: translatable("Each bolt you take out turns the wheel by one notch."),
+    Lesson.CLOCKWORK: translatable("Every bolt turns the wheel by one notch."),
     Lesson.ORDER: translatable("The cat needs the colours in the order on its card."),
     Lesson.DISH: translatable("Any other colour waits in the dish, if there is room."),
 }

@@ -201,7 +201,7 @@ class Contraption(Node3D):
         node.fit(level.colors[bolt].value, seat, self._parts, bolt == level.key, model)
         if bolt in level.heavy:
             node.add_weight(self._parts)
-        if level.figure or len(level.colors) > _MAX_BOLT_SHADOWS:
+        if level.figure or len(level.colors) + len(level.straps) > _MAX_BOLT_SHADOWS:
             node.disable_shadow()
         return node
 

@@ -1,19 +1,25 @@
 """Rings a held bolt, and draws arrows from it to the bolts that must come out first."""
 
 import math
+from itertools import pairwise
 
-from godot import Camera3D, Color, Node2D, Rect2, Vector2, export, exposed, onready
+from godot import Camera3D, Color, Node2D, Texture2D, Vector2, export, exposed, onready
 
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import State, blockers, holders
 from scripts.unbolt.contraption import Contraption
 from scripts.unbolt.picking import bolt_at, cap_radius, faces_away
+from scripts.unbolt.token_sheet import Mark, frame_of
+from scripts.unbolt.tokens import draw_token
 
 _BADGE_RADIUS = 13.0
+_RING_SIZE = 2.33
+"""The size of a ring's picture, for each unit of the ring's radius."""
 
 
 @exposed
 class Holders(Node2D):
+    tokens = export(Texture2D)
     ink = export(Color, default=Color(0.27, 0.19, 0.31))
     chalk = export(Color, default=Color(1, 1, 1))
 
@@ -66,36 +72,30 @@ class Holders(Node2D):
     def _draw(self) -> None:
         if self.held is None:
             return
-        start, start_radius = self._draw_mark(self.held, self.ink, self.chalk)
-        marks = [self._draw_mark(bolt, self.chalk, self.ink) for bolt in self.holders]
+        start, start_radius = self._draw_mark(self.held, Mark.HELD)
+        marks = [self._draw_mark(bolt, Mark.HOLDER) for bolt in self.holders]
         if len(marks) > 2:  # A whole plate or load holds it, and one arrow says that best.
             marks = [min(marks, key=lambda mark: mark[0].distance_to(start))]
         for end, end_radius in marks:
             self._draw_arrow(start, start_radius, end, end_radius)
 
-    def _draw_mark(self, bolt: int, color: Color, edge: Color) -> tuple[Vector2, float]:
+    def _draw_mark(self, bolt: int, ring: Mark) -> tuple[Vector2, float]:
         """A ring round the cap, or a badge for one that faces away. Returns its place and size."""
         node = self._contraption.bolts[bolt]
         centre = self._camera.unproject_position(node.global_position)
         radius = 1.35 * cap_radius(self._camera, node)
-        if faces_away(self._camera, node):
+        if faces_away(self._camera, node) and not self._contraption.is_hidden(bolt):
             radius = _BADGE_RADIUS + 1
-            self._draw_badge(bolt, centre)
-        self.draw_arc(centre, radius, 0, math.tau, 32, edge, 5, True)
-        self.draw_arc(centre, radius, 0, math.tau, 32, color, 2.5, True)
+            draw_token(self, self.tokens, self._badge_of(bolt), centre, 2 * radius)
+        draw_token(self, self.tokens, ring, centre, radius * _RING_SIZE)
         return centre, radius
 
-    def _draw_badge(self, bolt: int, centre: Vector2) -> None:
+    def _badge_of(self, bolt: int) -> int:
         assert self._position is not None
         level, state = self._position
-        theme = self._contraption.colors
         if bolt in level.sleeves and blockers(level, state, bolt):
-            self.draw_circle(centre, _BADGE_RADIUS, theme.get_color("steel", "Strap"))
-            return
-        color = level.colors[bolt].value
-        self.draw_circle(centre, _BADGE_RADIUS, theme.get_color(color, "Bolt"))
-        place = Rect2(centre, Vector2.ZERO).grow(0.8 * _BADGE_RADIUS)
-        self.draw_texture_rect(theme.get_icon("picture", f"{color.title()}Tool"), place, False)
+            return Mark.SLEEVE
+        return frame_of(level.colors[bolt])
 
     def _draw_arrow(self, start: Vector2, gap: float, end: Vector2, end_gap: float) -> None:
         """It bows upward, and further the closer the two bolts are, to stay clear of both."""
@@ -106,7 +106,8 @@ class Holders(Node2D):
         end += end.direction_to(bend) * (end_gap + 5)
         curve = [start.lerp(bend, t / 12).lerp(bend.lerp(end, t / 12), t / 12) for t in range(13)]
         back = end.direction_to(bend) * 10
-        head = [end + back.rotated(0.6), end, end + back.rotated(-0.6)]
+        # Separate lines share one draw call, where each smooth polyline would take three.
+        lines = [point for line in pairwise(curve) for point in line]
+        lines += [end + back.rotated(0.6), end, end + back.rotated(-0.6), end]
         for color, width in ((self.ink, 6.0), (self.chalk, 3.0)):
-            self.draw_polyline(curve, color, width, True)
-            self.draw_polyline(head, color, width, True)
+            self.draw_multiline(lines, color, width, True)

@@ -37,6 +37,7 @@ class UnboltHud(CanvasLayer):
     aside_width = export(float, default=184.0)
     """The width of the coach in a short window, where it stands beside the contraption."""
 
+    bar_room = export(float, default=84.0)
     order_width = export(float, default=440.0)
 
     tool_picked = signal(str)
@@ -110,6 +111,14 @@ class UnboltHud(CanvasLayer):
         """The top right corner of what lies below the top bar."""
         whole = self._stage.get_global_rect()
         return Vector2(whole.end.x, whole.position.y)
+
+    @property
+    def offer_height(self) -> float:
+        """How far up an offer must stand, to leave the tools and the cat's order in view."""
+        if not self._tray.visible:
+            return self.bar_room
+        tools = self.bar_room if self._bottom_bar.visible else 0.0
+        return tools + self.order.get_combined_minimum_size().y + 4
 
     def show_progress(self, puzzle: UnboltPuzzle, title: str) -> None:
         self._progress = puzzle, title

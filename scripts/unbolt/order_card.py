@@ -20,9 +20,10 @@ from godot import (
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import State
 from scripts.rules.unbolt.pose import Delivery, delivery_of
-from scripts.unbolt import project_sheet, token_sheet
+from scripts.unbolt import project_sheet
 from scripts.unbolt.piece import Motion
 from scripts.unbolt.token_sheet import Mark, frame_of
+from scripts.unbolt.tokens import draw_token
 
 _FLIGHT_SECONDS = 0.45
 _HOP_SECONDS = 0.3
@@ -205,8 +206,4 @@ class OrderCard(PanelContainer):
         return control.global_position - self._canvas.global_position
 
     def _draw_token(self, frame: int, centre: Vector2, size: float) -> None:
-        row, column = divmod(frame, token_sheet.COLUMNS)
-        cell = Vector2(token_sheet.CELL, token_sheet.CELL)
-        source = Rect2(Vector2(column, row) * cell, cell)
-        place = Rect2(centre, Vector2.ZERO).grow(size / 2)
-        self._canvas.draw_texture_rect_region(self.tokens, place, source)
+        draw_token(self._canvas, self.tokens, frame, centre, size)

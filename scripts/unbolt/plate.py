@@ -27,6 +27,9 @@ from scripts.unbolt.parts import Parts, merged
 from scripts.unbolt.piece import Motion, Piece
 from scripts.unbolt.placement import bolt_seat, facing_out, plate_angle, yaw_basis
 
+_CASTS = MeshInstance3D.SHADOW_CASTING_SETTING_ON
+_DOES_NOT_CAST = MeshInstance3D.SHADOW_CASTING_SETTING_OFF
+
 
 @exposed(tool=True)
 class Plate(Piece):
@@ -37,6 +40,7 @@ class Plate(Piece):
 
     _left = onready(MeshInstance3D, "%Left")
     _right = onready(MeshInstance3D, "%Right")
+    _shadow = onready(MeshInstance3D, "%Shadow")
     _sparks = onready(CPUParticles3D, "%Sparks")
 
     def __init__(self) -> None:
@@ -60,6 +64,7 @@ class Plate(Piece):
             placed = [(parts[f"{plate.shape}_{side}"], stretch)]
             placed += [(parts["boss"], s) for s in seats if (s.origin.x < 0) == (side == "left")]
             half.mesh = merged(placed)
+        self._shadow.mesh = merged((half.mesh, Transform3D()) for half in self.halves)
         material = self._left.material_override
         assert isinstance(material, ShaderMaterial)
         material.set_shader_parameter("paint", paint)
@@ -103,6 +108,10 @@ class Plate(Piece):
         self._sparks.hide()
 
     def _apply_pose(self, away: float) -> None:
+        # While the plate is whole, one shadow for both halves saves a draw call.
+        self._shadow.visible = away == 0
+        for half in self.halves:
+            half.cast_shadow = _CASTS if away else _DOES_NOT_CAST
         if away == 0:
             self._flights = []
             for half in self.halves:

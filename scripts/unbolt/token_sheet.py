@@ -23,6 +23,10 @@ class Mark(IntEnum):
     BADGE = 17
     PADLOCK = 18
     KEY = 19
+    DOUBLE = 20
+    HELD = 21
+    HOLDER = 22
+    SLEEVE = 23
 
 
 def frame_of(color: Color, style: Style = Style.PLAIN) -> int:

@@ -5,6 +5,7 @@ from functools import partial
 from godot import Node3D, Vector2, export, exposed, onready
 
 from scripts.puzzle.puzzle_flow import PuzzleFlow
+from scripts.puzzle.puzzle_panels import PuzzlePanels
 from scripts.puzzle.stage.watcher import Watcher
 from scripts.rules.outcome import Refusal
 from scripts.rules.unbolt import lessons
@@ -48,6 +49,7 @@ class Unbolt(Node3D):
     _cat = onready(Watcher, "%Cat")
     _hud = onready(UnboltHud, "%Hud")
     _flow = onready(PuzzleFlow, "%Flow")
+    _panels = onready(PuzzlePanels, "%Flow/Front")
 
     def __init__(self) -> None:
         self._puzzle: UnboltPuzzle | None = None
@@ -170,6 +172,7 @@ class Unbolt(Node3D):
 
     def _frame_camera(self, glide: bool = False) -> None:
         if self._puzzle is not None and self.is_inside_tree():
+            self._panels.place_rewind(self._hud.offer_height)
             self._camera.frame(
                 self._puzzle.level,
                 self._contraption.figure,

@@ -47,7 +47,7 @@ async def test_a_raised_bolt_is_refused_and_points_at_what_outweighs_it(game):
     height = bolts[1].global_position.y
     await unscrew(game, bolts, 0)
     assert hidden(game) == [1, 2] and bolts[1].global_position.y > height + 0.1
-    assert game.shows("The lighter side rises")
+    assert game.shows("less weight rises")
     await game.tap(bolts[2])
     arrows = game.find("Holders")
     assert (counter(game), arrows.held, arrows.holders) == ("1/6", 2, [3, 4, 5])
@@ -80,6 +80,9 @@ async def test_a_stuck_player_is_offered_a_rewind_at_once_and_it_is_no_hint(game
     await unscrew(game, bolts, 3, 5, 6)
     assert game.find("Order").delivery.dish == (6,)
     assert game.shows("no way to win") and game.find("Flow").session.hints_used == 0
+    offer = game.find("Flow").get_node("%RewindOffer")
+    await game.seconds(0.5)
+    assert not offer.get_global_rect().intersects(game.find("Order").get_global_rect())
     await game.tap(bolts[4])
     assert counter(game) == "3/7"
     await game.tap("Rewind")

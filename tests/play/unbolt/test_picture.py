@@ -7,6 +7,7 @@ import pytest
 from godot import Color, RenderingServer, Vector3
 
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
+from scripts.rules.unbolt.play import holders
 from tests.play.unbolt import player
 
 pytestmark = pytest.mark.play(game="unbolt", render=True, size=(1024, 576), timeout=400)
@@ -81,12 +82,15 @@ async def test_a_held_bolt_shows_its_colour_out_to_the_rim(game, number):
         assert difference(pixel(game, image, spot), PASTELS[bolt.color]) < 0.2, corner
 
 
-@pytest.mark.parametrize("number", [1, 19, 40])
+@pytest.mark.parametrize("number", [1, 19, 40, 49, 80])
 async def test_it_takes_at_most_150_draw_calls(game, number):
     game.find("Flow").open(PuzzleId(Mode.CAMPAIGN, number))
     await game.action("next_tool")
     await game.action("hint")
     await game.until(lambda: game.group("hinted"))
+    puzzle = game.find("Flow").puzzle
+    held = max(puzzle.level.colors, key=lambda b: len(holders(puzzle.level, puzzle.state, b)))
+    game.find("Holders").ask_about(held)
     await game.screenshot()
     calls = RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME
     assert 50 < RenderingServer.get_rendering_info(calls) <= 150

@@ -5,10 +5,12 @@ from scripts.unbolt.token_sheet import CELL, COLUMNS, ROWS, Mark, Style, frame_o
 from tools.assets.kit import PALETTE
 from tools.assets.kit.mesh import Floats
 from tools.assets.ui.colors import GOLD, INK, WHITE, mix
+from tools.assets.unbolt.hardware import STRAP
 from tools.assets.unbolt.symbols import HEAD, SYMBOLS, symbol_color
 
 _WEIGHT = "M-30-40h60q8 0 10 8l17 72q2 10-9 10h-96q-11 0-9-10l17-72q2-8 10-8z"
 _KEY = "M-4-12h60v44h-16v-20h-8v14h-16v-14h-20a29 29 0 1 1 0-24z"
+_TWO = "M-16-10c2-18 34-16 31 3c-2 12-20 24-31 37h34"
 _PEN = f'stroke="#{INK}" stroke-width="14" stroke-linecap="round"'
 _DASHES = f'stroke="#{WHITE}" stroke-width="6" stroke-dasharray="13 14.2" stroke-linecap="round"'
 
@@ -24,6 +26,11 @@ def _head(color: Color, size: float) -> str:
     return head + _outline(SYMBOLS[color], size * 0.55, f'fill="{PALETTE[symbol_color(color)]}"')
 
 
+def _ring(color: str, edge: str) -> str:
+    circle = '<circle r="55" fill="none" stroke="#{}" stroke-width="{}"/>'
+    return circle.format(edge, 13) + circle.format(color, 6.5)
+
+
 def _pictures() -> dict[int, str]:
     shade = f'fill="#{INK}" fill-opacity="0.85" {_DASHES}'
     brass = f'fill="{PALETTE["brass"]}" stroke="#{INK}" stroke-width="8"'
@@ -36,6 +43,11 @@ def _pictures() -> dict[int, str]:
         f'<rect x="-46" y="-10" width="92" height="66" rx="16" {brass}/>'
         f'<path d="M0 12v22" {_PEN}/>',
         Mark.KEY.value: f'<path d="{_KEY}" {brass}/><circle cx="-30" r="4" {_PEN}/>',
+        Mark.DOUBLE.value: f'<path d="{_WEIGHT}" fill="#{INK}" stroke="#{WHITE}" stroke-width="8"/>'
+        f'<path d="{_TWO}" fill="none" {_PEN.replace(INK, WHITE)}/>',
+        Mark.HELD.value: _ring(INK, WHITE),
+        Mark.HOLDER.value: _ring(WHITE, INK),
+        Mark.SLEEVE.value: f'<circle r="54" fill="{STRAP}"/>',
     }
     for color in Color:
         pictures[frame_of(color, Style.PLAIN)] = _head(color, 54)

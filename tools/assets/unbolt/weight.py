@@ -3,7 +3,7 @@
 from tools.assets import kit
 from tools.assets.kit import Mesh
 
-_IRON = "#737d99"
+_IRON = "#4f5370"
 
 
 def weight() -> Mesh:
