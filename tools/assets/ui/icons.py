@@ -73,6 +73,12 @@ _LINE_ICONS = {
     + _path("M8.5 14l2.6 2.6l4.6-5.2", ' stroke-width="2.2"'),
     "wrench": _path("M5 19l7.5-7.5", ' stroke-width="4.4"')
     + _path("M16 4a4.3 4.3 0 1 0 4 4", ' stroke-width="3.6"'),
+    "album": _path(
+        "M5 18.5V6a2.5 2.5 0 0 1 2.5-2.5H19V16H7.5a2.5 2.5 0 0 0 0 5H19", ' stroke-width="2.2"'
+    )
+    + _path(
+        "M12 12.6l-2.5-2.5a1.6 1.6 0 0 1 2.5-2a1.6 1.6 0 0 1 2.5 2z", f'{_SOLID} stroke-width="1"'
+    ),
     "endless": _path("M12 12c-3-6-9-4.5-9 0s6 6 9 0s9-4.5 9 0s-6 6-9 0z"),
 }
 

@@ -1,0 +1,38 @@
+from godot import Button, Control, PackedScene, exposed, load, onready
+
+from scripts.app.catalogue import GAMES
+from scripts.rules.home import achievements
+from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
+from scripts.ui.overlays import Overlays
+
+_ALBUM = "res://scenes/hub/album/album.tscn"
+_ACHIEVEMENTS_PAGE = 3
+
+
+@exposed
+class AlbumButton(Button):
+    """Opens the album, and shows a dot while it holds an achievement that was not yet seen."""
+
+    _overlays = autoload(Overlays)
+    _profile = autoload(Profile)
+    _dot = onready(Control, "Dot")
+
+    def _ready(self) -> None:
+        self._profile.changed.connect(self._refresh)
+        self._refresh()
+
+    def _pressed(self) -> None:
+        page = _ACHIEVEMENTS_PAGE if self._dot.visible else 0
+        self._overlays.open(load(_ALBUM, PackedScene), first_page=page)
+        if self._dot.visible:
+            earned = self._earned()
+            self._profile.update(lambda progress: achievements.note_seen(progress, earned))
+
+    def _refresh(self) -> None:
+        self._dot.visible = self._earned() > achievements.seen_count(self._profile.progress)
+
+    def _earned(self) -> int:
+        progress = self._profile.progress
+        collections = [game.collect(progress) for game in GAMES]
+        return sum(each.is_earned for each in achievements.list_all(progress, collections))
