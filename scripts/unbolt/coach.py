@@ -73,6 +73,9 @@ class Coach(Label):
         self._remark = _OBSTACLES.get(reason, _TOOLS[color])
         self._update()
 
+    def explain_run_on(self) -> None:
+        self._remark = translatable("With no bolt in reach, the wheel runs on.")
+
     def drop_remark(self) -> None:
         self._remark = ""
 

@@ -59,7 +59,9 @@ class Holders(Node2D):
         for bolt in (self._hovered, self._asked, *self._standing):
             if bolt is None or self._position is None or bolt in self._position[1].removed:
                 continue
-            if found := holders(*self._position, bolt):
+            found = holders(*self._position, bolt)
+            # No bolt holds one under a hood, but the hood would hide the cursor's ring.
+            if found or self._contraption.is_hidden(bolt):
                 self.held = bolt
                 self.holders = found
                 break

@@ -103,6 +103,7 @@ class Unbolt(Node3D):
     def _unscrew(self, bolt: int, pitch: float = 1.0) -> None:
         assert self._puzzle is not None and self._flow.session is not None
         self._cat.watch(self._contraption.bolts[bolt].global_position)
+        turn = self._puzzle.state.turn
         result = self._flow.session.play(Unscrew(bolt, self._toolbox.selected))
         if isinstance(result, Refusal):
             self._refuse(self._puzzle, bolt, result.reason)
@@ -112,6 +113,8 @@ class Unbolt(Node3D):
         self._notebook.remember("lessons", lessons.learnt_in(self._puzzle.level, result.state))
         cap = self._contraption.bolts[bolt].global_position
         self._animate_to_state(self._camera.unproject_position(cap))
+        if result.state.turn > turn + 1:
+            self._hud.coach.explain_run_on()
         self._refresh()
 
     def _refuse(self, puzzle: UnboltPuzzle, bolt: int, reason: Reason) -> None:

@@ -8,6 +8,8 @@ from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.mechanism import bolts_in
 from scripts.rules.unbolt.play import State, blockers, bolts_left, is_won
 
+_MOVES_PER_LESSON = 2
+
 
 class Lesson(StrEnum):
     PICK_TOOL = auto()
@@ -32,8 +34,6 @@ def learnt_in(level: Level, state: State) -> set[Lesson]:
     for lesson, bolts in _bolts_by_obstacle(level).items():
         if any(not blockers(level, state, bolt) for bolt in bolts):
             learnt.add(lesson)
-    if level.order and state.removed:
-        learnt.add(Lesson.ORDER)
     if is_won(level, state):
         learnt.update(_mechanisms_in(level))
         # A player who wins by tapping is not told about sweeping again.
@@ -46,8 +46,9 @@ def next_lesson(level: Level, state: State, has_tool: bool, learnt: Set[str]) ->
         return None
     if Lesson.UNSCREW not in learnt and not (has_tool and level.has_mechanism):
         return Lesson.UNSCREW if has_tool else Lesson.PICK_TOOL
-    due = _mechanisms_in(level)
-    due += [lesson for lesson, bolts in _bolts_by_obstacle(level).items() if bolts]
+    if unknown := [lesson for lesson in _mechanisms_in(level) if lesson not in learnt]:
+        return unknown[len(state.removed) // _MOVES_PER_LESSON % len(unknown)]
+    due = [lesson for lesson, bolts in _bolts_by_obstacle(level).items() if bolts]
     if level.plates:
         due.append(Lesson.TURN)
     if level.has_obstacles:
@@ -74,13 +75,13 @@ def example_for(level: Level, state: State, lesson: Lesson | None) -> int | None
 
 
 def _mechanisms_in(level: Level) -> list[Lesson]:
-    """These take a whole level to learn, so their lessons stay until it is won."""
+    """These take a whole level to learn, so their lessons take turns until it is won."""
     present = {
+        Lesson.ORDER: level.order,
+        Lesson.DISH: level.order,
         Lesson.BALANCE: level.figure and level.figure.arms,
         Lesson.HEAVY: level.heavy,
         Lesson.CLOCKWORK: level.figure and level.figure.rings,
-        Lesson.ORDER: level.order,
-        Lesson.DISH: level.order,
     }
     return [lesson for lesson, parts in present.items() if parts]
 

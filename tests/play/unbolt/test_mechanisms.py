@@ -71,8 +71,15 @@ async def test_a_hooded_bolt_counts_down_as_the_ring_turns(game):
     assert (hidden(game), count.text) == ([2, 3], "2")
     await game.tap(bolts[2])
     assert counter(game) == "0/6" and game.shows("counts the turns")
+    assert game.find("Holders").held == 2
     await unscrew(game, bolts, 4)
     assert (hidden(game), count.text) == ([1, 2], "1")
+
+
+async def test_a_ring_with_no_bolt_in_reach_runs_on_and_the_coach_says_why(game):
+    _, bolts = await open_level(game, 51)
+    await unscrew(game, bolts, 4, 5, 3, 1, 0)
+    assert game.shows("the wheel runs on") and not hidden(game)
 
 
 async def test_a_stuck_player_is_offered_a_rewind_at_once_and_it_is_no_hint(game):

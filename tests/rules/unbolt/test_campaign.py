@@ -20,6 +20,7 @@ from tools.levels.unbolt.mechanisms import (
     bake_mechanism,
     can_get_stuck,
     careless_shares,
+    hardware_matters,
     load_figure,
     read_mechanism_designs,
 )
@@ -119,6 +120,10 @@ def test_careless_play_does_worse_as_a_chapter_goes_on_though_the_bolts_stay_few
     assert mean(luck[:3]) > mean(luck[-3:]) < 25
     assert max(luck[1:]) < 75
     assert max(len(level.colors) for level in levels) <= 13
+
+
+def test_no_weight_padlock_or_slot_is_there_for_show():
+    assert [n for n in NUMBERS[40:] if not hardware_matters(campaign(n))] == []
 
 
 def test_only_an_order_gets_a_player_stuck():

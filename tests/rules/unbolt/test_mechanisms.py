@@ -150,6 +150,13 @@ def test_a_mechanism_is_taught_wherever_it_is_first_met_and_until_it_is_won():
     assert Lesson.BALANCE in learnt_in(level, after(level, 0, 2, 1, 3))
 
 
+def test_the_lessons_of_several_new_mechanisms_take_turns():
+    level = figure("rrrrrr", arms=[((0, 1, 2), (3, 4, 5))], order="rrrrrr")
+    moves = 0, 3, 1, 4
+    shown = [next_lesson(level, after(level, *moves[:n]), True, set()) for n in (0, 2, 4)]
+    assert shown == [Lesson.ORDER, Lesson.DISH, Lesson.BALANCE]
+
+
 def with_figure(**changes):
     data = figure_draft("rg")
     return data | {"figure": data["figure"] | changes}

@@ -15,6 +15,8 @@ from scripts.rules.unbolt.generator_v2.tuning import Aim, tune
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.mechanism import bolts_in
 from scripts.rules.unbolt.parts import Color, Project
+from scripts.rules.unbolt.planner import plan
+from scripts.rules.unbolt.play import State, free_bolts, state_after
 from scripts.rules.unbolt.solver import with_solution
 from tools.levels.unbolt.designs import parse_stack, read_rows
 from tools.setup.paths import ROOT
@@ -51,10 +53,10 @@ def read_mechanism_designs() -> dict[int, MechanismDesign]:
 
 
 def bake_mechanism(design: MechanismDesign) -> Level:
-    draft = design.frame
-    if design.recipe is not None:
-        draft = finish(tune(draft, design.recipe, design.aim, Prng(design.seed), _is_kind))
-    return finish(with_solution(draft))
+    if design.recipe is None:
+        return finish(with_solution(design.frame))
+    prng = Prng(design.seed)
+    return finish(tune(design.frame, design.recipe, design.aim, prng, _is_worth_playing))
 
 
 def careless_shares(level: Level, games: int = 200) -> tuple[int, int]:
@@ -81,10 +83,33 @@ def can_get_stuck(level: Level) -> bool:
     return False
 
 
-def _is_kind(level: Level) -> bool:
+def hardware_matters(level: Level) -> bool:
+    """Whether the weights, the padlocks and the dish's last slot each change the solution."""
+    if level.heavy and _replays(replace(level, heavy=()), level.moves):
+        return False
+    if level.padlocks and _fewest_changes(replace(level, key=None, padlocks=())) == level.par:
+        return False
+    return not level.order or _fewest_changes(replace(level, dish=level.dish - 1)) != level.par
+
+
+def _replays(level: Level, moves: tuple[int, ...]) -> bool:
+    state = State()
+    for bolt in moves:
+        if bolt not in free_bolts(level, state):
+            return False
+        state = state_after(level, state, bolt)
+    return True
+
+
+def _fewest_changes(level: Level) -> int | None:
+    moves = finish(plan(level, State()))
+    return len(level.tools_for(moves)) - 1 if moves else None
+
+
+def _is_worth_playing(level: Level) -> bool:
     """Only an order may get a player stuck, and the first move must be a choice of colour."""
     free = level.mechanism.free(level.all_bolts, 0)
-    if len({level.colors[bolt] for bolt in bolts_in(free)}) < 2:
+    if len({level.colors[bolt] for bolt in bolts_in(free)}) < 2 or not hardware_matters(level):
         return False
     # Rings run on, so it takes an arm and a held bolt to get stuck without an order.
     is_safe = level.order or not level.mechanism.arms or not level.mechanism.needs
