@@ -24,7 +24,7 @@ def _wavy(points: int, radii: list[float]) -> Floats:
     return np.asarray(kit.polygon(points, 1) * np.resize(radii, points)[:, None])
 
 
-_OUTLINES = {
+OUTLINES = {
     Shape.HEXAGON: kit.rounded(kit.polygon(6, 1.02), 0.1),
     Shape.ROUND: kit.circle(0.95, 36),
     Shape.OCTAGON: kit.rounded(kit.polygon(8, 1.0, 22.5), 0.08),
@@ -36,7 +36,7 @@ _OUTLINES = {
 
 
 def plate(shape: Shape) -> Mesh:
-    outline = _OUTLINES[shape]
+    outline = OUTLINES[shape]
     body = kit.prism(outline, PLATE_HEIGHT, "#ffffff", 0.035)
     body = body.shade("#d9c9c2", lambda x, y, z: 0.45 - y * 0.6)
     return body + _rim(outline)

@@ -1,0 +1,1 @@
+"""A small model of each campaign level, for the shelves of the home."""
