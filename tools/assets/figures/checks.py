@@ -146,5 +146,5 @@ def _floating_faults(design: Design, filled: dict[Part, np.ndarray]) -> Iterator
         supports = [bodies[p] for p in bodies if part.name in design.with_awaited([p.name])]
         lumps, _ = ndimage.label(np.logical_or.reduce([frame, *supports]), np.ones((3, 3, 3)))
         if (loose := cells & (lumps != lumps[deck])).any():
-            x, y, z = raster.middles_of(loose).mean(axis=0)
+            x, y, z = raster.middles_of(loose).mean(axis=0).round(1) + 0.0
             yield f"{part.name} floats near ({x:.1f}, {y:.1f}, {z:.1f})"

@@ -79,9 +79,10 @@ def _coarse(triangles: Floats, tolerance: float) -> Floats:
     a, b, c = np.moveaxis(triangles, 1, 0)
     volume = (a * np.cross(b, c)).sum() / 6
     area = np.linalg.norm(np.cross(b - a, c - a), axis=1).sum() / 2
-    if volume < 1e-7:
-        return triangles[:0]
-    if volume > 0.72 * spatial.ConvexHull(vertices).volume:
+    # A drawing has no inside, and few triangles to begin with.
+    if np.linalg.norm(np.cross(b - a, c - a).sum(axis=0)) > 0.01 * area or volume < 1e-7:
+        return triangles
+    if volume > 0.8 * spatial.ConvexHull(vertices).volume:
         return _coarse_hull(vertices, min(tolerance, float(np.sqrt(area)) * 0.055))
     faces = index.reshape(-1, 3).astype(np.uint32)
     solid = manifold3d.Manifold(manifold3d.Mesh(vertices.astype(np.float32), faces))

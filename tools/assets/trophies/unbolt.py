@@ -7,8 +7,8 @@ from scripts.rules.unbolt.parts import Color, Topper
 from scripts.unbolt import measures
 from tools.assets import kit
 from tools.assets.figures.catalogue import make
-from tools.assets.figures.design import Design, Seat
 from tools.assets.figures.checks import is_guarded
+from tools.assets.figures.design import Design, Seat
 from tools.assets.figures.joints import REST
 from tools.assets.kit import Mesh
 from tools.assets.trophies.simplify import simplified, without_back
@@ -65,5 +65,7 @@ def _stack(level: Level) -> Mesh:
             if color:
                 cap = _cap(color).scale(1, 1, 2.5).move(z=plate.radius + 0.22)
                 layer.append(cap.rotate(y=measures.column_degrees(column, level.columns)))
-        pieces.append(kit.merge(layer).rotate(y=level.twist * index).move(y=measures.plate_y(index)))
+        pieces.append(
+            kit.merge(layer).rotate(y=level.twist * index).move(y=measures.plate_y(index))
+        )
     return without_back(kit.merge(pieces))

@@ -55,7 +55,9 @@ def build(figure: Design) -> None:
     well = disc(0.5, 3, "white")
     tower = turned([(0.95, FLOOR), (0.64, 2.12)], "white", segments=24)
     stripes = [
-        hollowed(portion(tower, (-2, y, -2), (2, y + 0.498, 2)).paint((BRICK, "white")[n % 2]), well)
+        hollowed(
+            portion(tower, (-2, y, -2), (2, y + 0.498, 2)).paint((BRICK, "white")[n % 2]), well
+        )
         for n, y in enumerate((0.15, 0.65, 1.15, 1.63))
     ]
     figure.part("foot", stripes[0] + stripes[1], (0, 0.98))
