@@ -1,11 +1,11 @@
-"""Market scales: three weights against three fruits."""
+"""Market scales: three jars of jam against three fruits."""
 
 from tools.assets.figures import critters
 from tools.assets.figures.design import Design
 from tools.assets.figures.guards import awning
 from tools.assets.figures.mechanisms import bar, beam, guard
-from tools.assets.figures.paints import BRICK, GINGER, HONEY, PINE, SAGE, darker
-from tools.assets.figures.props import FLOOR, hoop, plinth, rod, turned
+from tools.assets.figures.paints import BRICK, GINGER, HONEY, LINEN, PINE, PLUM, ROSE, SAGE, darker
+from tools.assets.figures.props import FLOOR, band, plinth, rod, turned
 from tools.assets.kit import Mesh
 from tools.assets.kit.palette import Color
 from tools.assets.parts import ball, plaque
@@ -32,12 +32,8 @@ def build(figure: Design) -> None:
         chains = rod((0.8, 1.08, -0.12), (0, 3.0, 0), 0.022, "steel_dark").mirrored()
         figure.fix((dish + chains).move(x=x), hook)
         guard(figure, hook, awning(1.75, 0.36, BRICK).move(x * 0.93, 2.1, 0.55), 0.55)
-    weight = turned(
-        [(0.3, 0), (0.3, 0.1), (0.26, 0.54), (0.08, 0.58)], "steel_dark", segments=14
-    ).scale(1, 1, 0.8)
-    for number, x in enumerate((-1.63, -1.05, -0.47), 1):
-        mesh = weight + hoop(0.11, 0.04, "steel_dark", (0, 0.67, 0))
-        figure.part(f"weight_{number}", mesh.move(x, 1.06, 0.02), (x, 1.35), joint=arm.left)
+    for number, (x, jam) in enumerate(((-1.63, PLUM), (-1.05, HONEY), (-0.47, ROSE)), 1):
+        figure.part(f"weight_{number}", _jar(jam).move(x, 1.06, 0.02), (x, 1.35), joint=arm.left)
     for name, x, color in (("apple", 0.47, BRICK), ("pear", 1.05, SAGE), ("orange", 1.63, GINGER)):
         figure.part(name, _fruit(color).move(x, 1.37, 0.02), (x, 1.36), joint=arm.right)
     figure.hide(critters.mouse(), "pear apple orange", (0.3, FLOOR, 0.72))
@@ -48,3 +44,9 @@ def _fruit(color: Color) -> Mesh:
     return (
         ball((0.3, 0.32, 0.24), color) + rod((0, 0.25, 0), (-0.03, 0.44, 0), 0.025, "bark") + leaf
     )
+
+
+def _jar(jam: Color) -> Mesh:
+    glass = turned([(0.26, 0), (0.29, 0.1), (0.29, 0.52), (0.2, 0.6)], jam, segments=14)
+    cloth = turned([(0.28, 0.58), (0.21, 0.66), (0.22, 0.76)], LINEN, segments=10)
+    return (glass + cloth + band(0.22, 0.025, BRICK, (0, 0.66, 0))).scale(1, 1, 0.8)
