@@ -7,6 +7,7 @@ from godot import Camera3D, Rect2, Tween, Vector3, export, exposed
 from scripts.rules.unbolt.level import Level
 from scripts.unbolt import measures
 from scripts.unbolt.figures.figure_view import FigureView
+from scripts.unbolt.figures.measures import DECK_TOP
 from scripts.unbolt.placement import facing_out
 
 
@@ -66,7 +67,7 @@ class Framing(Camera3D):
 def _figure_outline(figure: FigureView, tight: bool) -> list[Vector3]:
     turns = [step * math.tau / 12 for step in range(12)]
     points = [point.rotated(Vector3.UP, turn) for point in figure.outline() for turn in turns]
-    deck = facing_out(0, measures.DECK_RADIUS, measures.BENCH_TOP).origin
+    deck = facing_out(0, measures.DECK_RADIUS, DECK_TOP).origin
     return points if tight else [*points, deck]
 
 

@@ -18,7 +18,7 @@ _DISTANCES = (8.5, 14.0)
 _LEEWAY = 32.0
 """The game turns a hinted bolt to within this many degrees of the camera."""
 _SPACING = 0.52
-_REACH = 2.15
+_REACH = 2.2
 _HEIGHT = 4.02
 _MOST_MESHES = 22
 _MOST_OVERLAP = 0.012

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.assets import kit
-from tools.assets.figures.paints import CLOUD, LINEN, PINE, SAGE, darker, paler
+from tools.assets.figures.paints import CLOUD, LINEN, PINE, PLUM, ROSE, SAGE, darker, paler
 from tools.assets.figures.props import arch, rod, row
 from tools.assets.kit import Mesh
 from tools.assets.kit.palette import Color
@@ -48,9 +48,9 @@ def awning(width: float, height: float, color: Color) -> Mesh:
 
 
 def fronds(width: float, height: float) -> Mesh:
-    """Hanging leaves, which still look right when they are stretched. They stand on the origin."""
+    """Hanging blossom, like that of a wisteria."""
     count = round(width / 0.19)
-    blade = kit.ellipsoid((0.13, height / 2, 0.05), SAGE, 10).move(y=height / 2)
-    back = row(blade.paint(PINE), count - 1, width / count).move(0, 0.02, -0.03)
-    crown = kit.ellipsoid((width / 2 + 0.03, 0.13, 0.12), SAGE, 12).move(y=height - 0.08)
+    blade = kit.ellipsoid((0.13, height / 2, 0.05), "lavender", 10).move(y=height / 2)
+    back = row(blade.paint(PLUM), count - 1, width / count).move(0, 0.02, -0.03)
+    crown = kit.ellipsoid((width / 2 + 0.03, 0.13, 0.12), ROSE, 12).move(y=height - 0.08)
     return row(blade, count, width / count) + back + crown

@@ -163,19 +163,16 @@ class Dial:
         self._design.fix(mesh.move(*self.at), hides=self.joint)
 
     def _fan(self, first: float, last: float, color: Color, trim: Color) -> Mesh:
+        """Its arrow runs along the rim, clear of the pips that stand for the hidden bolts."""
         margin = min(self.step / 2 - 3, float(np.degrees(0.36 / self.radius)))
         count = round((last - first) / 12) + 6
-        edge = arc(self.rim, first - margin, last + margin, count)
+        edge = arc(self.rim + 0.06, first - margin, last + margin, count)
         inner = arc(max(self.radius - 0.36, 0.08), last + margin, first - margin, count)
         plate = plaque(np.vstack([edge, inner]), 0.08, color)
-        lip = kit.tube(np.column_stack([edge, np.zeros(count)]), 0.055, darker(color, 0.15), 6)
-        plate += kit.merge(
-            rod((0, 0, -0.02), (x, y, -0.02), 0.045, color) for x, y in inner[[1, -2]]
-        )
-        sweep = margin * 0.68
-        return (
-            plate + lip + arrow(self.radius + 0.17, first - sweep, last + sweep, trim).move(z=0.05)
-        )
+        plate += kit.tube(np.column_stack([edge, np.zeros(count)]), 0.05, darker(color, 0.15), 6)
+        struts = (rod((0, 0, -0.02), (x, y, -0.02), 0.045, color) for x, y in inner[[1, -2]])
+        pointer = arrow(self.rim - 0.01, first - margin * 0.8, last + margin * 0.95, trim)
+        return plate + kit.merge(struts) + pointer.move(z=0.07)
 
 
 def arrow(radius: float, start: float, end: float, color: Color) -> Mesh:
@@ -184,9 +181,9 @@ def arrow(radius: float, start: float, end: float, color: Color) -> Mesh:
     count = round((end - start) / 12) + 3
     outline = [
         arc(radius + 0.04, start, neck, count),
-        arc(radius + 0.13, neck, neck, 1),
-        arc(radius - 0.03, end, end, 1),
-        arc(radius - 0.16, neck, neck, 1),
+        arc(radius + 0.16, neck, neck, 1),
+        arc(radius - 0.02, end, end, 1),
+        arc(radius - 0.17, neck, neck, 1),
         arc(radius - 0.05, neck, start, count),
     ]
     return kit.prism(np.vstack(outline), 0.04, color, 0).rotate(x=90)

@@ -1,6 +1,6 @@
 """The palette, toned down, so that no paint can be taken for a bolt's colour."""
 
-from tools.assets.kit import mix
+from tools.assets.kit import mix, rgb
 from tools.assets.kit.palette import Color, Rgb
 
 BRICK = mix("coral", "wood_dark", 0.45)
@@ -16,7 +16,7 @@ GINGER = mix("orange", "wood", 0.5)
 LINEN = mix("cream", "wood_pale", 0.4)
 CLOUD = mix("white", "lavender", 0.3)
 PEBBLE = mix("stone", "steel_dark", 0.3)
-PASTELS = (ROSE, MIST, HONEY, SAGE, "lavender", LINEN)
+PASTELS = (ROSE, MIST, HONEY, SAGE, rgb("lavender"), LINEN)
 
 
 def darker(color: Color, share: float = 0.2) -> Rgb:

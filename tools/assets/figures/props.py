@@ -63,7 +63,7 @@ def turned(profile: ArrayLike, color: Color, at: At = ORIGIN, segments: int = 20
 def arc(radius: float, start: float, end: float, count: int = 9) -> Floats:
     """Points on a circle. Angles run clockwise from the top, as on a clock."""
     angles = np.radians(np.linspace(start, end, count))
-    return np.column_stack([np.sin(angles), np.cos(angles)]) * radius
+    return np.asarray(np.column_stack([np.sin(angles), np.cos(angles)]) * radius)
 
 
 def arch(width: float, height: float) -> Floats:

@@ -36,7 +36,7 @@ def build(figure: Design) -> None:
     )
     for name, x, color in cakes:
         figure.part(name, _cupcake(color).move(x, 0.71, 0), (x, 0.95), joint=hooks[0])
-    fillings = ("bark", LINEN, "bark", ROSE)
+    fillings: tuple[Color, ...] = ("bark", LINEN, "bark", ROSE)
     layers = kit.merge(
         (disc(0.7, 0.16, color, (0, 0.15 * n, 0)) for n, color in enumerate(fillings))
     )

@@ -30,7 +30,9 @@ def build(figure: Design) -> None:
             f"horse_{notch + 1}", horse, Aim(x, 1.22, z, ring=ring, notch=notch), joint=steady
         )
     curtain = row(kit.capsule(0.1, 2.1, PLUM, 8), 8, 0.165).move(0.98, 1.68, -0.05).mirrored()
-    sign = panel(1.1, 0.42, PLUM, (0, 2.0, 0.4), 0.1) + arrow(2.0, -12, 13, LINEN).move(0, 0, 0.46)
+    sign = panel(1.8, 0.5, PLUM, (0, 1.98, 0.4), 0.1) + arrow(2.0, -23, 24, LINEN).move(
+        0, 0.05, 0.46
+    )
     figure.fix(curtain + sign, hides=joint)
     tent = turned([(1.58, 2.76), (0.7, 3.18), (0.1, 3.6)], LINEN, segments=24)
     tent = tent.paint(BRICK, lambda x, y, z: np.degrees(np.arctan2(x, z)) % 60 < 30)

@@ -11,8 +11,8 @@ from tools.assets.parts import ORIGIN, ball, box, plaque
 
 
 def build(figure: Design) -> None:
-    mast = lattice(2.9, 0.42, HONEY).rotate(z=90).move(0, 1.7, -0.55)
-    cab = box((0.72, 0.62, 0.5), BRICK, (0, 3.1, -0.5), 0.1)
+    mast = lattice(2.9, 0.42, BRICK).rotate(z=90).move(0, 1.7, -0.55)
+    cab = box((0.72, 0.62, 0.5), HONEY, (0, 3.1, -0.5), 0.1)
     cab += panel(0.52, 0.24, MIST, (0, 3.53, -0.25), 0.04) + ball(0.09, "butter", (0, 3.78, -0.5))
     foot = box((1.0, 0.25, 0.6), "slate", (0, FLOOR, -0.6))
     foot += coin(0.1, 0.6, "slate", (0, 3.2, -0.15))
@@ -21,7 +21,7 @@ def build(figure: Design) -> None:
     )
     figure.fix(plinth(PEBBLE, 3.0, 2.2) + mast + cab + foot + cone)
     arm = beam("jib", (0, 3.2, 0), 1.05, 23)
-    figure.fix(lattice(3.1, 0.28, HONEY).move(y=3.2), arm.beam)
+    figure.fix(lattice(3.1, 0.28, BRICK).move(y=3.2), arm.beam)
     for hook, top, half in ((arm.left, 1.55, 0.7), (arm.right, 2.0, 0.5)):
         sling = rod((half, top - 0.03, 0), (0, top + 0.3, 0), 0.025, "slate").mirrored()
         sling += ball((0.11, 0.13, 0.08), BRICK, (0, top + 0.36, 0))

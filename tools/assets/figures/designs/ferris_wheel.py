@@ -6,7 +6,7 @@ from tools.assets.figures.design import Design
 from tools.assets.figures.guards import awning
 from tools.assets.figures.joints import Joint
 from tools.assets.figures.mechanisms import Dial
-from tools.assets.figures.paints import BRICK, DENIM, LINEN, PASTELS, PLUM, ROSE, SAGE
+from tools.assets.figures.paints import BRICK, DENIM, LINEN, PASTELS, PINE, ROSE, SAGE
 from tools.assets.figures.props import (
     FLOOR,
     coin,
@@ -32,14 +32,14 @@ def build(figure: Design) -> None:
     spokes = radial(
         rod(ORIGIN, (0, 1.3, 0), 0.035, "white") + ball(0.075, "butter", (0, 1.36, 0)), 12
     )
-    frame = (spokes + hoop(1.28, 0.055, "white") + hoop(0.62, 0.04, BRICK)).move(0, 2.35, -0.22)
+    frame = (spokes + hoop(1.28, 0.065, "white") + hoop(0.62, 0.04, BRICK)).move(0, 2.35, -0.22)
     figure.fix(frame, dial.joint)
     for notch, (aim, color) in enumerate(zip(dial.aims, PASTELS, strict=True)):
         cabin = box((0.66, 0.58, 0.36), color, (0, -0.32, 0), 0.15)
         cabin += turned([(0.42, 0.24), (0.06, 0.46)], BRICK, segments=8).scale(1, 1, 0.5)
         at = (aim.x, aim.y, 0)
         figure.part(f"cabin_{notch + 1}", cabin.move(*at), aim, joint=_hanger(dial, at))
-    dial.hood(PLUM, 0.18)
+    dial.hood(PINE, 0.18)
     booth = (
         box((1.2, 0.62, 0.4), LINEN, (-0.75, FLOOR, 0.72))
         + box((1.34, 0.14, 0.5), DENIM, (-0.75, 0.76, 0.68))

@@ -5,7 +5,7 @@ from tools.assets.figures import critters
 from tools.assets.figures.design import Design
 from tools.assets.figures.joints import Joint
 from tools.assets.figures.mechanisms import Dial
-from tools.assets.figures.paints import GINGER, HONEY, LINEN, MIST, PLUM, ROSE, darker, paler
+from tools.assets.figures.paints import GINGER, HONEY, LINEN, MIST, PINE, ROSE, darker, paler
 from tools.assets.figures.props import both_sides, gear, hoop, oval, panel, rod, slab, turned
 from tools.assets.kit import Mesh
 from tools.assets.kit.palette import Color
@@ -13,10 +13,10 @@ from tools.assets.parts import ORIGIN, At, ball, box, cord, disc
 
 
 def build(figure: Design) -> None:
-    case = box((3.45, 1.85, 1.1), PLUM, (0, 0.22, -0.15), 0.1)
+    case = box((3.45, 1.85, 1.1), PINE, (0, 0.22, -0.15), 0.1)
     case += box((3.2, 0.06, 0.9), ROSE, (0, 2.04, -0.15))
     trim = kit.merge(box((3.52, 0.09, 1.17), HONEY, (0, y, -0.15), 0.03) for y in (0.18, 1.98))
-    frame = case + trim + disc(0.55, 0.2, PLUM)
+    frame = case + trim + disc(0.55, 0.2, PINE)
     frame += both_sides(ball(0.14, HONEY, (1.5, 0.13, 0.38)).mirrored()).move(z=-0.15)
     figure.fix(frame)
     crank = cord([(1.7, 1.2, -0.15), (1.88, 1.2, -0.15), (1.9, 1.55, -0.15)], 0.04, HONEY)
@@ -24,16 +24,16 @@ def build(figure: Design) -> None:
     figure.fix(crank, Joint((0, 1.2, -0.15), degrees=120, axis=(1, 0, 0)))
     figure.fix(_dancer().move(0, 2.08, 0), Joint(ORIGIN, degrees=360, axis=(0, 1, 0)))
     for name, x, stations, start, color in (
-        ("drum", -0.8, "ooxox", -36, HONEY),
-        ("spring", 0.88, "oxxo", 45, "steel"),
+        ("drum", -0.85, "ooxox", -36, HONEY),
+        ("spring", 0.94, "oxxo", 45, "steel"),
     ):
         dial = Dial(figure, name, (x, 1.14, 0.47), stations, start)
         figure.part(name, gear(dial.rim, color, dial.at), *dial.aims, joint=dial.joint)
-        dial.hood(darker(PLUM), 0.07)
+        dial.hood(darker(PINE, 0.35), 0.07)
     lid = slab(
         [(-1.72, 2.07), (1.72, 2.07), (1.72, 3.5), (0, 3.8), (-1.72, 3.5)],
         0.2,
-        PLUM,
+        PINE,
         (0, 0, -0.66),
         0.3,
     )

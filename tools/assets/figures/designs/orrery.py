@@ -17,6 +17,7 @@ from tools.assets.figures.props import (
     star,
     turned,
 )
+from tools.assets.kit.palette import Color
 from tools.assets.parts import ORIGIN, ball, box, plaque
 from tools.assets.purr_clean import faces
 
@@ -35,7 +36,7 @@ def build(figure: Design) -> None:
         + gear(0.5, HONEY)
     ).move(0, 2.35, -0.2)
     figure.fix(frame, dial.joint)
-    planets = (
+    planets: tuple[tuple[str, Color, float], ...] = (
         ("mercury", PEBBLE, 0.31),
         ("venus", LINEN, 0.34),
         ("earth", LAGOON, 0.36),

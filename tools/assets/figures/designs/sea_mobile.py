@@ -1,9 +1,10 @@
 """A mobile of two fish against a turtle, which rise behind the surf."""
 
+from tools.assets import kit
 from tools.assets.figures import critters
 from tools.assets.figures.design import Design
 from tools.assets.figures.mechanisms import hang_mobile
-from tools.assets.figures.paints import DENIM, GINGER, LINEN, MIST, PINE, ROSE, SAGE, darker, paler
+from tools.assets.figures.paints import DENIM, GINGER, LINEN, ROSE, SAGE, darker
 from tools.assets.figures.props import FLOOR, coin, hoop, oval, plinth, slab, star, waves
 from tools.assets.kit import Mesh
 from tools.assets.kit.palette import Color
@@ -13,8 +14,8 @@ from tools.assets.purr_clean import faces
 
 def build(figure: Design) -> None:
     figure.fix(plinth("wood_pale", 2.9, 2.2) + waves(2.4, 0.5, DENIM, (0, 0.1, -0.55)))
-    big, inner, outer = hang_mobile(figure, -1, "wood_light", paler(MIST, 0.5))
-    shell = (coin(0.72, 0.3, PINE) + hoop(0.72, 0.05, SAGE)).scale(0.97, 1.05, 1)
+    big, inner, outer = hang_mobile(figure, -1, DENIM, kit.mix("sky", "white", 0.6))
+    shell = (coin(0.72, 0.3, "wood_dark") + hoop(0.72, 0.05, LINEN)).scale(0.97, 1.05, 1)
     flippers = ball((0.24, 0.12, 0.07), SAGE).rotate(z=45).move(0.55, 0.7, 0)
     flippers += ball((0.18, 0.1, 0.07), SAGE).rotate(z=-50).move(0.5, -0.72, 0)
     head = ball((0.24, 0.24, 0.15), SAGE, (0, 0.92, 0)) + faces.eyes(0.1, 0.98, 0.13, 0.04)

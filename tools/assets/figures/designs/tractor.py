@@ -3,7 +3,7 @@
 from tools.assets.figures import critters
 from tools.assets.figures.design import Aim, Design
 from tools.assets.figures.mechanisms import Dial
-from tools.assets.figures.paints import BRICK, CLOUD, DENIM, GINGER, LINEN, darker, paler
+from tools.assets.figures.paints import BRICK, CLOUD, DENIM, GINGER, LINEN, darker
 from tools.assets.figures.props import (
     FLOOR,
     band,
@@ -36,7 +36,7 @@ def build(figure: Design) -> None:
         figure.fix(frame, dial.joint)
         hub = coin(dial.radius + 0.14, 0.1, LINEN, (x, dial.at[1], 0.59))
         figure.part(name, hub, *dial.aims, joint=dial.joint)
-        dial.hood(paler(BRICK, 0.15), 0.24)
+        dial.hood(darker(BRICK, 0.25), 0.24)
     bonnet = box((1.75, 0.85, 0.7), DENIM, (-0.85, 1.78, -0.1), 0.22)
     bonnet += box((1.0, 0.12, 0.45), "slate", (-0.85, 1.68, -0.1))
     bonnet += ball((0.1, 0.16, 0.16), "butter", (-1.74, 2.3, 0.05))

@@ -1,4 +1,4 @@
-"""Two pairs of chimes, which rise into the leaves of a willow."""
+"""Two pairs of chimes, which rise into the blossom of a tree."""
 
 from tools.assets.figures import critters
 from tools.assets.figures.design import Design
@@ -33,7 +33,7 @@ def build(figure: Design) -> None:
     )
     twig = rod((0, 3.1, -0.6), (0, 3.1, 0.5), 0.05, "bark")
     twig += rod((-1.75, 3.1, 0.5), (1.75, 3.1, 0.5), 0.05, "bark")
-    crown = cloud(2.9, 0.95, SAGE, 0.22).move(0, 2.95, -0.7)
+    crown = cloud(2.9, 0.95, ROSE, 0.22).move(0, 2.95, -0.7)
     flowers = blossom(ROSE, (-0.75, FLOOR, 0.6)) + blossom(LINEN, (0.75, FLOOR, 0.65))
     frame = plinth(SAGE, 2.9) + trunk + bough.mirrored() + twig + crown + flowers
     frame += bush(0.3, (0, FLOOR, -0.6))
