@@ -36,3 +36,9 @@ def peer():
     node = Node()
     node.set_script(load("res://samples/peer.gd"))
     return in_tree(node)
+
+
+@pytest.fixture
+def typed():
+    """A GDScript object with typed containers. Its `run` runs statements, with a target as `it`."""
+    return load("res://samples/typed.gd").new()

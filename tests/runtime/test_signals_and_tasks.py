@@ -135,8 +135,10 @@ async def test_an_exception_that_nobody_awaits_is_printed(gadget, expect_error):
     await frames(3)
 
 
-def test_awaiting_asyncio_is_explained(gadget):
-    import asyncio
+def test_awaiting_something_of_another_library_is_explained(gadget):
+    class Foreign:
+        def __await__(self):
+            yield "a trap"
 
     with pytest.raises(TypeError, match="awaits signals and tasks"):
-        gadget.wait_for(asyncio.sleep(0)).result()
+        gadget.wait_for(Foreign()).result()

@@ -3,12 +3,13 @@
 import sys
 from pathlib import Path
 
-from . import records, stubs
+from . import records, stub_package, stubs
 from .api import Api
 
 dump, package, stub_folder = map(Path, sys.argv[1:])
 api = Api.read(dump)
 (package / "api.bin").write_bytes(records.pack(api))
-stub_folder.mkdir(exist_ok=True)
-for name, text in stubs.files(api).items():
+(stub_folder / "godot").mkdir(parents=True, exist_ok=True)
+sources = Path(__file__).parents[1] / "python"
+for name, text in (stubs.files(api) | stub_package.files(sources)).items():
     (stub_folder / name).write_text(text, encoding="utf-8")

@@ -7,6 +7,7 @@ from .api import OBJECT, Api, Entry, accepts_none, python_name, result_of
 
 # Mirrored in src/method.h.
 STATIC, CONST, VARARG, RELEASES_GIL, RETURNS_REFERENCE = 1, 2, 4, 8, 16
+CHANGES_ARRAY, STORES_ITEM, SERIALIZES = 32, 64, 128
 
 # These may wait for another thread, which may need the GIL to load or run a script.
 _BLOCKING_CLASSES = {
@@ -18,6 +19,13 @@ _DISPATCHING_CLASSES = {"Object", "Node", "SceneTree", "Viewport", "PackedScene"
 _ACCESSOR = re.compile(r"(get|is|has|can|find)_|set_(?!script)|tr$")
 _BLOCKING_METHOD = re.compile(
     r"delay_|execute|read_(string|buffer)_from_stdin|alert|force_(draw|sync)|callv|wait"
+    r"|script_debug$"
+)
+_STORING_METHODS = {"append", "push_back", "insert", "set", "fill"}
+# What these take leaves the process, so a Python object inside it would be lost.
+_SERIALIZING_METHOD = re.compile(
+    r"(\w+\.(rpc|rpc_id|store_var|put_var|encode_var)|None\.var_to_\w+|ConfigFile\.set_value"
+    r"|JSON\.(stringify|from_native)|Marshalls\.variant_to_base64|ProjectSettings\.set_setting)$"
 )
 
 
@@ -29,12 +37,17 @@ def flags(api: Api, owner: str | None, method: Entry) -> int:
         or (owner in _DISPATCHING_CLASSES and not _ACCESSOR.match(name))
         or _BLOCKING_METHOD.match(name)
     )
+    is_packed = re.fullmatch(r"Packed\w+Array", owner or "") is not None
+    changes_array = is_packed and not method.get("is_const", False)
     return int(
         STATIC * (owner is None or method["is_static"])
         | CONST * method.get("is_const", False)
         | VARARG * method["is_vararg"]
         | RELEASES_GIL * bool(blocks)
         | RETURNS_REFERENCE * api.is_ref_counted(result_of(method))
+        | CHANGES_ARRAY * changes_array
+        | STORES_ITEM * (changes_array and name in _STORING_METHODS)
+        | SERIALIZES * bool(_SERIALIZING_METHOD.match(f"{owner}.{name}"))
     )
 
 

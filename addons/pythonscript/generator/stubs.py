@@ -45,6 +45,7 @@ def files(api: Api) -> dict[str, str]:
 
 def _engine(api: Api) -> Iterator[str]:
     yield from members.enum_lines(each for each in api.enums if "." not in each["name"])
+    yield from (f"{name}: _Final[float]" for name in ("PI", "TAU", "INF", "NAN"))
     of_variant = [each for each in api.enums if "." in each["name"]]
     yield "class Variant:"
     for enum in of_variant:

@@ -11,6 +11,8 @@ void *raise_expected(const char *expected, PyObject *got) {
                         got == Py_None ? "None" : Py_TYPE(got)->tp_name);
 }
 
+bool refuses_boxes;
+
 static void *owned(Slot *slot, int type) {
     slot->owned = type;
     return slot->bytes;
@@ -161,6 +163,18 @@ static int natural_type(PyObject *object) {
     return PyCallable_Check(object) ? T(CALLABLE) : T(NIL);
 }
 
+static PyObject *box(PyObject *object) {
+    if (!refuses_boxes) return PyObject_CallOneArg(hooks.make_box, object);
+    return PyErr_Format(PyExc_TypeError, "the engine cannot save or send a Python %s",
+                        Py_TYPE(object)->tp_name);
+}
+
+static PyObject *unboxed(PyObject *object) {
+    if (unlikely(object && (PyObject *)Py_TYPE(object) == hooks.box_type))
+        Py_SETREF(object, PyObject_GetAttrString(object, "_content"));
+    return object;
+}
+
 bool to_variant(PyObject *object, Variant *uninitialized) {
     if (object == Py_None) {
         gd.variant_new_nil(uninitialized);
@@ -169,6 +183,7 @@ bool to_variant(PyObject *object, Variant *uninitialized) {
     int type = natural_type(object);
     if (type == T(NIL)) {
         PyObject *simpler = PyObject_CallOneArg(hooks.simplify, object);
+        if (simpler == Py_NotImplemented) simpler = box(object);
         bool done = simpler && to_variant(simpler, uninitialized);
         Py_XDECREF(simpler);
         return done;
@@ -194,7 +209,8 @@ PyObject *from_variant(const Variant *variant) {
     if (type == T(NIL)) Py_RETURN_NONE;
     // A Variant can outlive its object, so its pointer is not trusted.
     if (type == T(OBJECT))
-        return wrap_object(gd.object_get_instance_from_id(gd.variant_get_object_instance_id(variant)));
+        return unboxed(
+            wrap_object(gd.object_get_instance_from_id(gd.variant_get_object_instance_id(variant))));
     return from_native(type, types[type].inside_variant((void *)variant));
 }
 

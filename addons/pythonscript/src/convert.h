@@ -60,6 +60,8 @@ static inline void *empty_result(Slot *slot) {
     return slot->bytes;
 }
 
+// While this is set, an object that the engine has no type for raises, instead of getting a box.
+extern bool refuses_boxes;
 bool to_variant(PyObject *object, Variant *uninitialized);
 bool assign_variant(PyObject *object, Variant *initialized);
 PyObject *from_variant(const Variant *variant);

@@ -34,9 +34,17 @@ static PyObject *property_new(PyTypeObject *class, PyObject *args, PyObject *key
     return (PyObject *)property;
 }
 
+__attribute__((noinline)) static PyObject *get_packed(Property *property, PyObject *instance) {
+    PyObject *got =
+        method_invoke(property->getter, instance, &property->getter_key, property->getter_key != NULL);
+    if (got && is_value(got)) ((Value *)got)->is_of_property = true;
+    return got;
+}
+
 static PyObject *property_get(PyObject *self, PyObject *instance, PyObject *class) {
     Property *property = (Property *)self;
     if (!instance) return Py_NewRef(self);
+    if (unlikely(is_packed(property->type))) return get_packed(property, instance);
     return method_invoke(property->getter, instance, &property->getter_key, property->getter_key != NULL);
 }
 
@@ -150,7 +158,7 @@ static int member_set(PyObject *self, PyObject *instance, PyObject *value) {
     }
     Slot slot;
     void *native = value_check_kept(instance) ? to_native(value, member->type, &slot) : NULL;
-    if (!native) return -1;
+    if (!native || (member->type == T(INT) && !check_item_fits(member->owner, native))) return -1;
     member->set(((Value *)instance)->data, native);
     slot_release(&slot);
     return 0;

@@ -84,6 +84,7 @@ static void deinitialize(void *unused, GDExtensionInitializationLevel level) {
     if (level != GDEXTENSION_INITIALIZATION_SCENE || !python_running) return;
     PyEval_RestoreThread(main_thread);
     run_boot_step("stop_scripts");
+    Py_CLEAR(hooks.settle_loans);
     release_all_callables();
     detach_all_script_instances();
     run_boot_step("stop_language");

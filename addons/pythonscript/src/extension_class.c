@@ -46,6 +46,19 @@ static void free_instance(void *data, void *self) {
     leave_python(entry);
 }
 
+// For a class with a `_get`, which gives None for a name that is not its own.
+static GDExtensionBool get_property(void *self, GDExtensionConstStringNamePtr name,
+                                    GDExtensionVariantPtr result) {
+    if (!python_running) return false;
+    Entry entry = enter_python();
+    PyObject *value = PyObject_CallMethod(self, "_get", "N", name_to_python(name));
+    bool given = value && value != Py_None && assign_variant(value, result);
+    Py_XDECREF(value);
+    report_exception();
+    leave_python(entry);
+    return given;
+}
+
 // Any thread may ask, at any time, so this reads no Python object.
 static void *find_virtual(void *data, GDExtensionConstStringNamePtr name, uint32_t hash) {
     ExtensionClass *class = data;
@@ -118,15 +131,17 @@ static PyObject *register_class(PyObject *module, PyObject *args) {
         if (!read_virtual(PyList_GET_ITEM(virtuals, index), &class->virtuals[index])) return NULL;
     }
     latest = class;
-    gd.classdb_register_extension_class5(gd.library, &class->name, &class->parent,
-                                         &(GDExtensionClassCreationInfo5){
-                                             .is_exposed = true,
-                                             .create_instance_func = create_instance,
-                                             .free_instance_func = free_instance,
-                                             .get_virtual_call_data_func = find_virtual,
-                                             .call_virtual_with_data_func = call_virtual,
-                                             .class_userdata = class,
-                                         });
+    gd.classdb_register_extension_class5(
+        gd.library, &class->name, &class->parent,
+        &(GDExtensionClassCreationInfo5){
+            .is_exposed = true,
+            .get_func = PyObject_HasAttrString(type, "_get") ? get_property : NULL,
+            .create_instance_func = create_instance,
+            .free_instance_func = free_instance,
+            .get_virtual_call_data_func = find_virtual,
+            .call_virtual_with_data_func = call_virtual,
+            .class_userdata = class,
+        });
     Py_RETURN_NONE;
 }
 

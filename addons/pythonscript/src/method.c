@@ -75,6 +75,7 @@ static PyObject *variant_call(Method *method, void *self, const void **natives, 
         pointers[index] = &variants[index];
     }
     PyObject *returned;
+    refuses_boxes = false; // a remote call may run its method here too
     if (method->kind == OF_CLASS) {
         Variant result;
         GDExtensionCallError error = {0};
@@ -119,6 +120,12 @@ static inline bool suits(Method *method, PyObject *self) {
     return true;
 }
 
+static bool may_change(Method *method, PyObject *array, const void **natives) {
+    if (!value_check_kept(array)) return false;
+    return !(method->flags & METHOD_STORES_ITEM) ||
+           check_item_fits(((Value *)array)->type, natives[method->count - 1]);
+}
+
 static inline PyObject *call_on(Method *method, PyObject *self, const void **natives, PyObject *const *args,
                                 Py_ssize_t count) {
     void *native_self = NULL;
@@ -129,6 +136,8 @@ static inline PyObject *call_on(Method *method, PyObject *self, const void **nat
         if (method->kind == OF_CLASS) {
             if (!(native_self = live_object(self))) return NULL;
         } else {
+            if (unlikely(method->flags & METHOD_CHANGES_ARRAY) && !may_change(method, self, natives))
+                return NULL;
             if (unlikely(((Value *)self)->views)) return call_on_viewed(method, (Value *)self, natives);
             native_self = ((Value *)self)->data;
         }
@@ -164,6 +173,15 @@ __attribute__((noinline)) static PyObject *convert_and_invoke(Method *method, Py
     return result;
 }
 
+__attribute__((noinline)) static PyObject *invoke_without_boxes(Method *method, PyObject *self,
+                                                                PyObject *const *args, Py_ssize_t count) {
+    if (!method->target && !method_resolve(method)) return NULL;
+    refuses_boxes = true;
+    PyObject *result = convert_and_invoke(method, self, args, count);
+    refuses_boxes = false;
+    return result;
+}
+
 // Most calls are of an object's getter, or pass it one value that needs no conversion.
 PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count) {
     bool is_plain = method->target && method->kind == OF_CLASS && !(method->flags & ~METHOD_CONST);
@@ -172,6 +190,7 @@ PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, P
         const void *native = count ? native_inside(args[0], method->types[0]) : NULL;
         if (object && (native || !count)) return pointer_call(method, object, &native, count);
     }
+    if (unlikely(method->flags & METHOD_SERIALIZES)) return invoke_without_boxes(method, self, args, count);
     return convert_and_invoke(method, self, args, count);
 }
 

@@ -12,6 +12,9 @@ enum {
     METHOD_VARARG = 4,
     METHOD_RELEASES_GIL = 8,
     METHOD_RETURNS_REFERENCE = 16,
+    METHOD_CHANGES_ARRAY = 32, // of a packed array
+    METHOD_STORES_ITEM = 64,   // its last argument goes into that array
+    METHOD_SERIALIZES = 128,
 };
 
 typedef enum { OF_CLASS, OF_VALUE, OF_NOTHING } MethodKind;

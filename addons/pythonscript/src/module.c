@@ -2,22 +2,28 @@
 #include "convert.h"
 #include "descriptors.h"
 #include "extension_class.h"
+#include "loans.h"
 #include "method.h"
 #include "runtime.h"
 #include "script_instance.h"
+#include "text.h"
 
 static PyObject *set_hooks(PyObject *module, PyObject *args, PyObject *keywords) {
-    static char *names[] = {"class_for",    "describe_method", "simplify",  "callable_owner", "finish_call",
-                            "cancel_tasks", "tasks_by_owner",  "task_type", "report",         NULL};
-    PyObject *given[9] = {0};
-    if (!PyArg_ParseTupleAndKeywords(args, keywords, "|$OOOOOOOOO", names, &given[0], &given[1], &given[2],
-                                     &given[3], &given[4], &given[5], &given[6], &given[7], &given[8]))
-        return NULL;
-    PyObject **targets[] = {&hooks.class_for,      &hooks.describe_method, &hooks.simplify,
-                            &hooks.callable_owner, &hooks.finish_call,     &hooks.cancel_tasks,
-                            &hooks.tasks_by_owner, &hooks.task_type,       &hooks.report};
-    for (size_t index = 0; index < Py_ARRAY_LENGTH(given); index++) {
-        if (given[index]) Py_XSETREF(*targets[index], Py_NewRef(given[index]));
+#define HOOK(name) \
+    { \
+        #name, &hooks.name \
+    }
+    static const struct {
+        const char *name;
+        PyObject **target;
+    } known[] = {HOOK(class_for),    HOOK(describe_method), HOOK(simplify),       HOOK(callable_owner),
+                 HOOK(finish_call),  HOOK(cancel_tasks),    HOOK(tasks_by_owner), HOOK(task_type),
+                 HOOK(report),       HOOK(retry_call),      HOOK(type_result),    HOOK(loan_type),
+                 HOOK(settle_loans), HOOK(make_box),        HOOK(box_type),       HOOK(before_call)};
+#undef HOOK
+    for (size_t index = 0; keywords && index < Py_ARRAY_LENGTH(known); index++) {
+        PyObject *given = PyDict_GetItemString(keywords, known[index].name);
+        if (given) Py_XSETREF(*known[index].target, given == Py_None ? NULL : Py_NewRef(given));
     }
     Py_RETURN_NONE;
 }
@@ -46,6 +52,24 @@ static PyObject *print_script_error(PyObject *module, PyObject *args) {
     Py_END_ALLOW_THREADS Py_RETURN_NONE;
 }
 
+// write_profile(address of the engine's array, index, signature, calls, total time, own time)
+static PyObject *write_profile(PyObject *module, PyObject *args) {
+    // The engine's API dump omits the last field, but its array has it.
+    struct {
+        StringName signature;
+        unsigned long long calls, total_time, own_time, native_time;
+    } *rows, row = {0};
+    Py_ssize_t index;
+    PyObject *signature;
+    if (!PyArg_ParseTuple(args, "O&nUKKK", pointer_from_python, &rows, &index, &signature, &row.calls,
+                          &row.total_time, &row.own_time) ||
+        !name_init(signature, &row.signature))
+        return NULL;
+    native_destroy(T(STRING_NAME), &rows[index].signature);
+    rows[index] = row;
+    Py_RETURN_NONE;
+}
+
 static PyModuleDef definition = {
     PyModuleDef_HEAD_INIT,
     .m_name = "_godot",
@@ -56,6 +80,7 @@ static PyModuleDef definition = {
             {"define_operators", define_operators, METH_O},
             {"convert", convert, METH_VARARGS},
             {"print_script_error", print_script_error, METH_VARARGS},
+            {"write_profile", write_profile, METH_VARARGS},
             {0},
         },
 };
@@ -74,6 +99,7 @@ static bool fill(PyObject *module) {
     return PyModule_AddObjectRef(module, "FreedObjectError", FreedObjectError) == 0 &&
            add_value_types(module) && PyModule_AddFunctions(module, object_functions) == 0 &&
            PyModule_AddFunctions(module, script_instance_functions) == 0 &&
+           PyModule_AddFunctions(module, loan_functions) == 0 &&
            PyModule_AddFunctions(module, extension_class_functions) == 0;
 }
 

@@ -22,6 +22,7 @@ struct Wrapper {
     ScriptInstance *script_instance;
     int32_t engine_calls; // calls from the engine that are running on it
     bool holds_reference;
+    bool has_lent;     // the engine may hold one of its lists; see loans.h
     Variant reference; // keeps a RefCounted alive
     Wrapper *previous_holder, *next_holder;
 };

@@ -62,7 +62,12 @@ static PyObject *get_named(PyObject *module, PyObject *args) {
     }
     gd.variant_destroy(&variant);
     if (!named) return NULL;
-    return found ? take_native(TYPE_VARIANT, &result) : Py_NewRef(fallback);
+    if (!found) return Py_NewRef(fallback);
+    PyObject *member = take_native(TYPE_VARIANT, &result);
+    // As in Python, `make().method()` must not lose its object between the two calls.
+    if (member && Py_IS_TYPE(member, value_types[T(CALLABLE)]))
+        *callable_keeper((Value *)member) = Py_NewRef(target);
+    return member;
 }
 
 // set_named(target, name, value) -> whether the object took it

@@ -50,6 +50,10 @@ void call_for_engine(PyObject *self, PyObject *function, const GDExtensionConstV
     PyObject *stack[count + 1];
     PyObject *returned = NULL;
     stack[0] = self;
+    if (unlikely(hooks.before_call)) {
+        Py_XDECREF(PyObject_CallNoArgs(hooks.before_call));
+        report_exception();
+    }
     int converted = 0;
     while (converted < count && (stack[converted + 1] = from_variant(args[converted]))) converted++;
     if (converted == count) {
@@ -62,6 +66,8 @@ void call_for_engine(PyObject *self, PyObject *function, const GDExtensionConstV
     if (returned == Py_None) return;
     if (returned && (PyCoro_CheckExact(returned) || (PyObject *)Py_TYPE(returned) == hooks.task_type)) {
         Py_SETREF(returned, PyObject_CallOneArg(hooks.finish_call, returned));
+    } else if (returned && self && (PyList_CheckExact(returned) || PyDict_CheckExact(returned))) {
+        Py_SETREF(returned, PyObject_CallFunctionObjArgs(hooks.type_result, self, function, returned, NULL));
     }
     if (!returned) {
         report_exception();

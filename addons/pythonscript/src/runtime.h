@@ -12,7 +12,14 @@ typedef struct {
     PyObject *cancel_tasks;    // (instance id) -> None
     PyObject *tasks_by_owner;  // dict keyed by instance id
     PyObject *task_type;
-    PyObject *report; // (exception) -> None
+    PyObject *report;       // (exception) -> None
+    PyObject *retry_call;   // (Callable, arguments, TypeError) -> result
+    PyObject *type_result;  // (instance, method name, list or dict) -> what the engine gets back
+    PyObject *loan_type;    // see loans.h
+    PyObject *settle_loans; // (instance or None) -> whether it has any left
+    PyObject *make_box;     // (object) -> a RefCounted that carries it through the engine
+    PyObject *box_type;     // NULL until the first box is made
+    PyObject *before_call;  // () -> None; NULL unless a debugger is attached
 } Hooks;
 
 extern Hooks hooks;

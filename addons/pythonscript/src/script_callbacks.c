@@ -2,6 +2,7 @@
 // goes to the class's ClassInfo, which answers NotImplemented for a name that is not its own.
 #include "convert.h"
 #include "descriptors.h"
+#include "loans.h"
 #include "runtime.h"
 #include "script_instance.h"
 #include "text.h"
@@ -21,7 +22,9 @@ static void call_method(ScriptInstance *instance, PyObject *name, const GDExtens
                         GDExtensionInt count, Variant *result) {
     Wrapper *self = (Wrapper *)Py_NewRef(instance->self);
     self->engine_calls++;
+    if (unlikely(self->has_lent)) loans_settle(self);
     call_for_engine((PyObject *)self, name, args, count, result);
+    if (unlikely(self->has_lent)) loans_settle(self);
     self->engine_calls--;
     Py_DECREF(self);
 }
@@ -106,7 +109,9 @@ static bool ask_whether(void *data, const char *question, const StringName *name
 static bool ask_for_variant(void *data, const char *question, const StringName *name, Variant *result) {
     Entry entry = enter_python();
     PyObject *answer = ask(data, question, name, NULL);
-    bool given = answer && assign_variant(answer, result);
+    bool is_loan = answer && (PyObject *)Py_TYPE(answer) == hooks.loan_type;
+    bool given = is_loan ? loan_hand_over(answer, ((ScriptInstance *)data)->self, result)
+                         : answer && assign_variant(answer, result);
     Py_XDECREF(answer);
     report_exception();
     leave_python(entry);
@@ -167,6 +172,21 @@ static const GDExtensionPropertyInfo *get_properties(void *data, uint32_t *count
     return list;
 }
 
+static GDExtensionBool validate_property(void *data, GDExtensionPropertyInfo *property) {
+    ScriptInstance *instance = data;
+    if (!instance->validates_properties) return false;
+    Entry entry = enter_python();
+    PyObject *dict = is_usable(instance) ? property_to_python(property) : NULL;
+    PyObject *done =
+        dict ? PyObject_CallMethod((PyObject *)instance->self, "_validate_property", "(O)", dict) : NULL;
+    if (done) property_update(property, dict);
+    Py_XDECREF(done);
+    Py_XDECREF(dict);
+    report_exception();
+    leave_python(entry);
+    return done != NULL;
+}
+
 static const GDExtensionMethodInfo *get_methods(void *data, uint32_t *count) {
     Entry entry = enter_python();
     const GDExtensionMethodInfo *list = methods_from_python(ask(data, "instance_methods", NULL, NULL), count);
@@ -201,6 +221,7 @@ const GDExtensionScriptInstanceInfo3 script_callbacks = {
     .get_method_list_func = get_methods,
     .free_method_list_func = free_methods,
     .get_property_type_func = get_property_type,
+    .validate_property_func = validate_property,
     .has_method_func = has_method,
     .get_method_argument_count_func = get_argument_count,
     .call_func = call,

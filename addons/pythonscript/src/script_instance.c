@@ -84,9 +84,9 @@ void detach_all_script_instances(void) {
 
 static bool read_info(ScriptInstance *instance, PyObject *info) {
     PyObject *summary = PyObject_GetAttrString(info, "summary"), *methods, *names;
-    int notifications, dynamic;
-    bool read = summary && PyArg_ParseTuple(summary, "O!O!pp", &PyFrozenSet_Type, &methods, &PyTuple_Type,
-                                            &names, &notifications, &dynamic);
+    int notifications, dynamic, validates;
+    bool read = summary && PyArg_ParseTuple(summary, "O!O!ppp", &PyFrozenSet_Type, &methods, &PyTuple_Type,
+                                            &names, &notifications, &dynamic, &validates);
     if (read) {
         Py_XSETREF(instance->info, Py_NewRef(info));
         Py_XSETREF(instance->methods, Py_NewRef(methods));
@@ -94,6 +94,7 @@ static bool read_info(ScriptInstance *instance, PyObject *info) {
         __atomic_store_n(&instance->names, Py_NewRef(names), __ATOMIC_RELEASE);
         instance->wants_notifications = notifications;
         instance->has_dynamic_properties = dynamic;
+        instance->validates_properties = validates;
     }
     Py_XDECREF(summary);
     return read;
@@ -126,7 +127,7 @@ static PyObject *attach(PyObject *module, PyObject *args) {
     instance->self->script_instance = instance;
 
     // Set before __init__ runs, so that it can already use the script's signals.
-    void *handle = gd.script_instance_create3(&script_callbacks, instance);
+    void *handle = instance->handle = gd.script_instance_create3(&script_callbacks, instance);
     gd.object_set_script_instance(instance->object, handle);
     script_instance_update_ownership(instance);
     return Py_BuildValue("NN", instance->self, PyLong_FromVoidPtr(handle));
@@ -148,6 +149,12 @@ static PyObject *instances_of(PyObject *module, PyObject *script) {
         if (PyList_Append(found, (PyObject *)each->self) < 0) Py_CLEAR(found);
     }
     return found;
+}
+
+// handle_of(object) -> the engine's handle of its script instance, or 0
+static PyObject *handle_of(PyObject *module, PyObject *object) {
+    ScriptInstance *instance = is_wrapper(object) ? ((Wrapper *)object)->script_instance : NULL;
+    return PyLong_FromVoidPtr(instance ? instance->handle : NULL);
 }
 
 static PyObject *collect_released(PyObject *module, PyObject *unused) {
@@ -183,6 +190,7 @@ PyMethodDef script_instance_functions[] = {
     {"attach", attach, METH_VARARGS},
     {"refresh", refresh, METH_VARARGS},
     {"instances_of", instances_of, METH_O},
+    {"handle_of", handle_of, METH_O},
     {"collect_released", collect_released, METH_NOARGS},
     {"create_placeholder", create_placeholder, METH_VARARGS},
     {"update_placeholder", update_placeholder, METH_VARARGS},

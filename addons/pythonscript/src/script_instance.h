@@ -6,12 +6,13 @@
 struct ScriptInstance {
     Wrapper *self; // NULL once Python has dropped it
     ObjectPtr object;
+    void *handle; // the engine's side of it
     Variant script;
     ObjectPtr script_object, language;
     PyObject *info;    // godot._script.class_info.ClassInfo
     PyObject *methods; // its set of method names
     PyObject *names;   // the same as a tuple of StringName, which can be read without the GIL
-    bool wants_notifications, has_dynamic_properties;
+    bool wants_notifications, has_dynamic_properties, validates_properties;
     bool keeps_self; // owns a Python reference to `self`
     bool is_dying;
     ScriptInstance *previous, *next;
@@ -33,5 +34,8 @@ bool script_instance_has_method(ScriptInstance *instance, PyObject *name);
 // script_lists.c: property and method lists, from lists of dicts
 const GDExtensionPropertyInfo *properties_from_python(PyObject *list, uint32_t *count);
 void free_properties(void *instance, const GDExtensionPropertyInfo *list, uint32_t count);
+// One property as a dict, and back into the engine's own struct.
+PyObject *property_to_python(const GDExtensionPropertyInfo *property);
+void property_update(GDExtensionPropertyInfo *property, PyObject *dict);
 const GDExtensionMethodInfo *methods_from_python(PyObject *list, uint32_t *count);
 void free_methods(void *instance, const GDExtensionMethodInfo *list, uint32_t count);

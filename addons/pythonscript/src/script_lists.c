@@ -47,6 +47,27 @@ static void free_property(const GDExtensionPropertyInfo *property) {
     gd.mem_free2(property->name, false); // the first of its Texts
 }
 
+PyObject *property_to_python(const GDExtensionPropertyInfo *property) {
+    return Py_BuildValue("{sNsNsIsIsNsI}", "name", name_to_python(property->name), "class_name",
+                         name_to_python(property->class_name), "type", (unsigned)property->type, "hint",
+                         property->hint, "hint_string", string_to_python(property->hint_string), "usage",
+                         property->usage);
+}
+
+void property_update(GDExtensionPropertyInfo *property, PyObject *dict) {
+    GDExtensionPropertyInfo made = property_from_python(dict);
+    Texts *texts = made.name, old = {*(StringName *)property->name, *(StringName *)property->class_name,
+                                     *(String *)property->hint_string};
+    *(StringName *)property->name = texts->name;
+    *(StringName *)property->class_name = texts->class_name;
+    *(String *)property->hint_string = texts->hint_string;
+    property->type = made.type;
+    property->hint = made.hint;
+    property->usage = made.usage;
+    *texts = old;
+    free_property(&made);
+}
+
 static uint32_t length_of(PyObject *list) { return list && PyList_Check(list) ? PyList_GET_SIZE(list) : 0; }
 
 const GDExtensionPropertyInfo *properties_from_python(PyObject *list, uint32_t *count) {

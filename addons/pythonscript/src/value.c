@@ -44,11 +44,14 @@ __attribute__((noinline)) static Value *alloc_slowly(int type) {
     if (spare[type].count) {
         value = spare[type].values[--spare[type].count];
     } else {
-        if (!(value = PyObject_Malloc(sizeof(Value) + types[type].size))) return (Value *)PyErr_NoMemory();
+        size_t room = types[type].size + (type == T(CALLABLE) ? sizeof(PyObject *) : 0);
+        if (!(value = PyObject_Malloc(sizeof(Value) + room))) return (Value *)PyErr_NoMemory();
         *value = (Value){.ob_base.ob_type = value_types[type], .type = type};
     }
     Py_SET_REFCNT(value, 1);
     if (types[type].destroy) {
+        value->is_of_property = false;
+        if (type == T(CALLABLE)) *callable_keeper(value) = NULL;
         if ((value->next = first_owning)) first_owning->link = &value->next;
         *(value->link = &first_owning) = value;
     }
@@ -71,6 +74,7 @@ static inline void recycle(Value *value, int type) {
 __attribute__((noinline)) static void destroy_and_recycle(Value *value) {
     unlink_value(value);
     types[value->type].destroy(value->data);
+    if (value->type == T(CALLABLE)) Py_CLEAR(*callable_keeper(value));
     recycle(value, value->type);
 }
 
@@ -120,7 +124,8 @@ static PyObject *from_components(int type, PyObject *const *args) {
         void *native = to_native(args[index], info->element, &slot);
         if (!native) return NULL;
         if (info->element == T(FLOAT)) components.real[index] = *(double *)native;
-        else components.integer[index] = *(int64_t *)native;
+        else if (check_item_fits(type, native)) components.integer[index] = *(int64_t *)native;
+        else return NULL;
     }
     return value_take(type, &components);
 }
@@ -235,6 +240,11 @@ static PyObject *callable_call(PyObject *self, PyObject *args, PyObject *keyword
     PyObject *result = call_by_name(&callable, name, &PyTuple_GET_ITEM(args, 0), PyTuple_GET_SIZE(args));
     gd.variant_destroy(&callable);
     Py_DECREF(name);
+    if (result || !PyErr_ExceptionMatches(PyExc_TypeError)) return result;
+    // The method has not run. It may want a typed array where it got a list.
+    PyObject *error = PyErr_GetRaisedException();
+    result = PyObject_CallFunctionObjArgs(hooks.retry_call, self, args, error, NULL);
+    Py_DECREF(error);
     return result;
 }
 

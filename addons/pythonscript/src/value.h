@@ -4,7 +4,8 @@
 #include "engine.h"
 
 typedef struct Value {
-    PyObject_HEAD int32_t type;
+    PyObject_HEAD int16_t type;
+    bool is_of_property;        // a packed array that a property gave
     int32_t views;              // buffers that point into a packed array
     struct Value *next, **link; // in the list of those that own something of the engine's
     _Alignas(8) uint8_t data[];
@@ -25,6 +26,11 @@ static inline bool is_number(PyObject *object) {
     return number && (number->nb_float || number->nb_index);
 }
 
+// A Callable has room after its data for the object that it was taken from, to keep that alive.
+static inline PyObject **callable_keeper(Value *callable) {
+    return (PyObject **)(callable->data + types[T(CALLABLE)].size);
+}
+
 // Its data is not initialized.
 Value *value_alloc(int type);
 PyObject *value_take(int type, void *native);
@@ -40,4 +46,6 @@ PyObject *define_operators(PyObject *module, PyObject *table);
 
 // value_items.c
 PyType_Slot *add_item_slots(PyType_Slot *slot, int type);
+// Raises if a container of this type would cut the item short. `item` is a native element.
+bool check_item_fits(int type, const void *item);
 bool native_set_item(int type, void *native, Py_ssize_t index, PyObject *item);

@@ -18,10 +18,18 @@ static PyObject *get_item(PyObject *self, Py_ssize_t index) {
     return take_native(info->element, item.bytes);
 }
 
+bool check_item_fits(int type, const void *item) {
+    if (types[type].element != T(INT) || type == T(PACKED_INT64_ARRAY)) return true;
+    int64_t number = *(const int64_t *)item;
+    if (number == (type == T(PACKED_BYTE_ARRAY) ? (uint8_t)number : (int32_t)number)) return true;
+    return PyErr_Format(PyExc_OverflowError, "%lld does not fit into a %s", (long long)number,
+                        types[type].name);
+}
+
 bool native_set_item(int type, void *native, Py_ssize_t index, PyObject *item) {
     Slot slot;
     void *element = to_native(item, types[type].element, &slot);
-    if (!element) return false;
+    if (!element || !check_item_fits(type, element)) return false;
     // Converting may have run code that shrank the array.
     bool inside = index < native_count(type, native);
     if (inside) types[type].set_item(native, index, element);
@@ -37,9 +45,9 @@ static int status_of(PyObject *result) {
 static int set_item(PyObject *self, Py_ssize_t index, PyObject *item) {
     Value *value = (Value *)self;
     if (!check_index(self, index)) return -1;
-    if (!item) return status_of(PyObject_CallMethod(self, "remove_at", "n", index));
     // An Array is shared with the engine, so a change to a passing one is not lost.
     if (value->type != T(ARRAY) && !value_check_kept(self)) return -1;
+    if (!item) return status_of(PyObject_CallMethod(self, "remove_at", "n", index));
     return native_set_item(value->type, value->data, index, item) ? 0 : -1;
 }
 
@@ -129,6 +137,30 @@ static void release_buffer(PyObject *self, Py_buffer *view) {
     ((Value *)self)->views--;
 }
 
+// godot/_containers.py does the work of these three, but only C can tell a passing copy.
+static PyObject *extend(PyObject *self, PyObject *items) {
+    return value_check_kept(self) ? PyObject_CallMethod(self, "_extend", "(O)", items) : NULL;
+}
+
+static PyObject *remove_item(PyObject *self, PyObject *item) {
+    return value_check_kept(self) ? PyObject_CallMethod(self, "_remove", "(O)", item) : NULL;
+}
+
+// Its result is of use even if the array is dropped, as in `text.split(",").pop()`.
+static PyObject *pop(PyObject *self, PyObject *args, PyObject *keywords) {
+    if (((Value *)self)->is_of_property && !value_check_kept(self)) return NULL;
+    PyObject *method = PyObject_GetAttrString(self, "_pop");
+    if (method) Py_SETREF(method, PyObject_Call(method, args, keywords));
+    return method;
+}
+
+static PyMethodDef packed_methods[] = {
+    {"extend", extend, METH_O},
+    {"remove", remove_item, METH_O},
+    {"pop", (PyCFunction)(void (*)(void))pop, METH_VARARGS | METH_KEYWORDS},
+    {0},
+};
+
 PyType_Slot *add_item_slots(PyType_Slot *slot, int type) {
     if (type == T(DICTIONARY)) {
         *slot++ = (PyType_Slot){Py_mp_length, length};
@@ -142,6 +174,7 @@ PyType_Slot *add_item_slots(PyType_Slot *slot, int type) {
         *slot++ = (PyType_Slot){Py_tp_iter, PySeqIter_New};
         if (is_container(type)) *slot++ = (PyType_Slot){Py_mp_subscript, subscript};
     }
+    if (is_packed(type)) *slot++ = (PyType_Slot){Py_tp_methods, packed_methods};
     if (types[type].format) {
         *slot++ = (PyType_Slot){Py_bf_getbuffer, get_buffer};
         *slot++ = (PyType_Slot){Py_bf_releasebuffer, release_buffer};

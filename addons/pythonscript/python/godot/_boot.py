@@ -6,7 +6,17 @@ import sys
 
 import _godot
 import godot
-from godot import _classes, _conversions, _errors, _methods, _streams, _tasks
+from godot import (
+    _classes,
+    _conversions,
+    _errors,
+    _loans,
+    _methods,
+    _standard_library,
+    _streams,
+    _tasks,
+    _typed_calls,
+)
 
 # How long a busy Python thread can make each of the engine's callbacks wait.
 _SWITCH_SECONDS = 0.001
@@ -23,13 +33,19 @@ def start() -> None:
         tasks_by_owner=_tasks.by_owner,
         task_type=_tasks.Task,
         report=_errors.report,
+        retry_call=_typed_calls.retry_call,
+        type_result=_typed_calls.type_result,
+        loan_type=_loans.Loan,
+        settle_loans=_loans.settle,
+        make_box=_conversions.make_box,
     )
+    _standard_library.adapt()
     from godot import _debugging, _importer, _packages, _script
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     sys.argv = [godot.OS.get_executable_path(), *godot.OS.get_cmdline_user_args()]
     sys.path += _packages.folders()
-    sys.meta_path.append(_importer.Finder)
+    _importer.install()
     _errors.install_hooks()
     _streams.redirect()
     _script.register()

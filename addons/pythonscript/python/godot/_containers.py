@@ -5,16 +5,30 @@ from types import GenericAlias
 from typing import Any
 
 _MISSING = object()
+# For a packed array, src/value_items.c has these names, and calls ours after a check.
+_GUARDED = ("extend", "pop", "remove")
 
 
 def complete(cls: Any) -> None:
     is_dictionary = cls.__name__ == "Dictionary"
+    is_packed = cls.__name__.startswith("Packed")
     (MutableMapping if is_dictionary else MutableSequence).register(cls)
     for additions in (_Container, _Dictionary if is_dictionary else _Array):
         for name, member in vars(additions).items():
             if callable(member):
-                setattr(cls, name, member)
-    cls.__class_getitem__ = classmethod(GenericAlias)
+                setattr(cls, f"_{name}" if is_packed and name in _GUARDED else name, member)
+    cls.__class_getitem__ = classmethod(GenericAlias if is_packed else _Typed)
+
+
+class _Typed(GenericAlias):
+    """`Array[int]([1, 2])` makes what GDScript calls an `Array[int]`."""
+
+    def __call__(self, *arguments: Any) -> Any:
+        from godot import _variant_types
+
+        made = self.__origin__(*arguments)
+        plain = GenericAlias(dict if isinstance(made, Mapping) else list, self.__args__)
+        return _variant_types.or_any(plain).to_engine(made)
 
 
 class _Container:

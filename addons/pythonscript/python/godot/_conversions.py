@@ -10,6 +10,7 @@ from typing import Any
 
 import _godot
 import godot
+from godot._rpc import BoundRemoteMethod
 
 _PACKED_BY_FORMAT = {
     ("B", 1): "PackedByteArray",
@@ -23,7 +24,7 @@ _PACKED_BY_FORMAT = {
 
 
 def simplify(value: Any) -> object:
-    """Something equivalent that is a Variant, or closer to one."""
+    """Something equivalent that is a Variant, or closer to one; or NotImplemented."""
     if isinstance(value, godot.globals._Pending):
         return value._node()
     if "enum" in sys.modules and isinstance(value, sys.modules["enum"].Enum):
@@ -42,13 +43,19 @@ def simplify(value: Any) -> object:
     for method in ("__index__", "__float__"):
         if hasattr(value, method) and not isinstance(value, complex):
             return getattr(value, method)()
-    raise TypeError(f"the engine has no type for a Python {type(value).__name__}")
+    return NotImplemented
+
+
+def make_box(value: object) -> object:
+    from godot import _boxes
+
+    return _boxes.box_for(value)
 
 
 def callable_owner(function: object) -> object:
     """The object that a callable works on. Its connections end when that object is freed."""
     owner = None
-    if isinstance(function, MethodType):
+    if isinstance(function, MethodType | BoundRemoteMethod):
         owner = function.__self__
     elif isinstance(function, functools.partial):
         return callable_owner(function.func)

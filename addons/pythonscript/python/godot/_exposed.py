@@ -5,6 +5,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, TypeVar, overload
 
+from godot import _classes
 from godot._object import ObjectBase
 
 _C = TypeVar("_C", bound=type)
@@ -14,18 +15,43 @@ _SLOT = "__exposed__"
 @overload
 def exposed(cls: _C, /) -> _C: ...
 @overload
-def exposed(*, tool: bool = False) -> Callable[[_C], _C]: ...
-def exposed(cls: Any = None, /, *, tool: bool = False) -> Any:
-    """Makes this class its file's script. With `tool=True` it also runs in the editor."""
+def exposed(
+    *, tool: bool = False, class_name: str = "", icon: str = "", abstract: bool = False
+) -> Callable[[_C], _C]: ...
+def exposed(
+    cls: Any = None,
+    /,
+    *,
+    tool: bool = False,
+    class_name: str = "",
+    icon: str = "",
+    abstract: bool = False,
+) -> Any:
+    """Makes this class its file's script.
+
+    With `tool=True` it also runs in the editor. A `class_name` makes it a global class, shown with
+    `icon`. Only the subclasses of an `abstract` class have instances.
+    """
+    if class_name and not class_name.isidentifier():
+        raise ValueError(f"a class_name must be an identifier, not {class_name!r}")
+    if class_name and _classes.exists(class_name):
+        raise ValueError(f"the class_name {class_name!r} hides a class of the engine")
+    marks = {
+        "_is_tool": tool,
+        "_class_name": class_name,
+        "_icon": icon,
+        "_forbids_instances": abstract,
+    }
     if cls is None:
-        return lambda cls: _expose(cls, tool)
-    return _expose(cls, tool)
+        return lambda cls: _expose(cls, marks)
+    return _expose(cls, marks)
 
 
-def _expose(cls: Any, tool: bool) -> Any:
+def _expose(cls: Any, marks: dict[str, Any]) -> Any:
     if not (isinstance(cls, type) and issubclass(cls, ObjectBase)):
         raise TypeError(f"@exposed needs a class that extends an engine class, not {cls!r}")
-    cls._is_tool = tool  # type: ignore[attr-defined]
+    for name, value in marks.items():
+        setattr(cls, name, value)
     module = sys.modules.get(cls.__module__)
     if module is not None and cls.__qualname__ == cls.__name__:
         earlier = class_of(module)
@@ -45,3 +71,16 @@ def forget(module: ModuleType) -> None:
 
 def is_tool(cls: type) -> bool:
     return bool(vars(cls).get("_is_tool"))
+
+
+def is_abstract(cls: type) -> bool:
+    return bool(vars(cls).get("_forbids_instances"))
+
+
+def global_name(cls: type) -> str:
+    return str(vars(cls).get("_class_name", ""))
+
+
+def icon_path(icon: str, script_path: str) -> str:
+    """As in GDScript, a relative path starts at the script's folder."""
+    return icon if not icon or "://" in icon else f"{script_path.rpartition('/')[0]}/{icon}"

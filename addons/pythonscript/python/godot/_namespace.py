@@ -8,6 +8,8 @@ from typing import Any
 from godot import _api, _classes, _enums, _methods, _values
 
 _values.complete_types()
+_NUMBERS = {"PI": 3.141592653589793, "TAU": 6.283185307179586}
+_NUMBERS |= {"INF": float("inf"), "NAN": float("nan")}
 
 
 def look_up(name: str) -> Any:
@@ -53,5 +55,5 @@ def _find(name: str) -> object:
 
 
 @functools.cache
-def _constants() -> dict[str, int]:
-    return {name: value for _, values in _api.enums.values() for name, value in values.items()}
+def _constants() -> dict[str, float]:
+    return _NUMBERS | {name: each for _, enum in _api.enums.values() for name, each in enum.items()}

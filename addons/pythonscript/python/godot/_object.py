@@ -5,9 +5,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import _godot
 import godot
-from godot import _api, _tasks
+from godot import _api, _tasks, _typed_calls
 
 _MISSING = object()
+_GDSCRIPT_HABITS = {
+    "_init": "In Python its name is __init__.",
+    "_static_init": "In Python such code stands at the top level of the file.",
+}
 
 
 def is_instance_valid(value: object) -> bool:
@@ -19,20 +23,28 @@ def is_engine_class(cls: type) -> bool:
     return "_engine_class" in vars(cls)
 
 
+def speed_up_attributes(cls: type) -> None:
+    own = {name for each in cls.__mro__ if not is_engine_class(each) for name in _hooks(each)}
+    _godot.use_plain_attributes(
+        cls, not own & {"__getattr__", "__getattribute__"}, not own & {"__setattr__"}
+    )
+
+
 class ObjectBase(_godot.Wrapper):
     __slots__ = ()
     _engine_class: ClassVar[str] = ""
     _is_instantiable: ClassVar[bool] = False
+    _forbids_instances: ClassVar[bool] = False
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
         if is_engine_class(cls):
             return
         _tasks.make_methods_eager(cls)
-        own = {name for each in cls.__mro__ if not is_engine_class(each) for name in _hooks(each)}
-        _godot.use_plain_attributes(
-            cls, not own & {"__getattr__", "__getattribute__"}, not own & {"__setattr__"}
-        )
+        speed_up_attributes(cls)
+        for name, advice in _GDSCRIPT_HABITS.items():
+            if name in vars(cls) and not _is_used(name, cls):
+                godot.push_warning(f"{cls.__module__}: {cls.__name__}.{name} never runs. {advice}")
 
     @classmethod
     def new(cls, *args: Any, **keywords: Any) -> Self:
@@ -61,13 +73,16 @@ class ObjectBase(_godot.Wrapper):
         """A GDScript function that awaits returns its state, which can be awaited in turn."""
         if _godot.call(self, "get_class") != "GDScriptFunctionState":
             raise TypeError(f"a {type(self).__name__} cannot be awaited; await one of its signals")
-        return (yield _godot.get_named(self, "completed", None))
+        return (yield from _godot.get_named(self, "completed", None).__await__())
 
     def __reduce__(self) -> Any:
         raise TypeError(f"a {type(self).__name__} cannot be copied or pickled; try duplicate()")
 
     def _set_script_attribute(self, name: str, value: object) -> None:
-        if not _godot.set_named(self, name, value):
+        if _godot.set_named(self, name, value):
+            return
+        typed = _typed_calls.like(_godot.get_named(self, name, None), value)
+        if typed is value or not _godot.set_named(self, name, typed):
             raise AttributeError(
                 f"{type(self).__name__!r} object has no attribute {name!r} that takes {value!r}"
             )
@@ -77,6 +92,8 @@ class ObjectBase(_godot.Wrapper):
         def __new__(cls, *args, **keywords):
             if not cls._is_instantiable:
                 raise TypeError(f"the engine does not let scripts create a {cls._engine_class}")
+            if cls._forbids_instances and "_forbids_instances" in vars(cls):
+                raise TypeError(f"{cls.__name__} is abstract: create one of its subclasses")
             if (args or keywords) and cls.__init__ is object.__init__:
                 raise TypeError(f"{cls.__name__}() takes no arguments")
             target = _godot.construct(cls._engine_class)
@@ -100,7 +117,19 @@ class ClassOrInstanceNew:
         self._of_instance = of_instance
 
     def __get__(self, instance: object, owner: type) -> Callable[..., Any]:
-        return owner if instance is None else self._of_instance.__get__(instance)
+        if instance is None:
+            return owner
+        create: Callable[..., Any] = self._of_instance.__get__(instance)
+        if not is_engine_class(owner):
+            return create
+        return lambda *arguments: create(*_typed_calls.for_method(instance, "_init", arguments))
+
+
+def _is_used(name: str, cls: type) -> bool:
+    """Whether the class, or one of its bases, calls a method of that name by itself."""
+    members = (each for base in cls.__mro__ for each in vars(base).items() if each[0] != name)
+    codes = (getattr(getattr(each, "__wrapped__", each), "__code__", None) for _, each in members)
+    return any(code and name in code.co_names for code in codes)
 
 
 def _hooks(cls: type) -> set[str]:

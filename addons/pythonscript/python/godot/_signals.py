@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, Self, overload
 
 import _godot
 import godot
-from godot._variant_types import variant_type
+from godot._variant_types import or_any
 
 if TYPE_CHECKING:
     from godot import Signal
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class DeclaredSignal(_godot.SignalAttribute):
     def __init__(self, arguments: dict[str, Any]) -> None:
-        self._arguments = {name: variant_type(kind) for name, kind in arguments.items()}
+        self._arguments = {name: or_any(kind) for name, kind in arguments.items()}
 
     def __set_name__(self, owner: type, name: str) -> None:
         super().__init__(name)

@@ -4,11 +4,14 @@ import functools
 import weakref
 from collections.abc import Callable, Coroutine, Generator
 from types import CoroutineType, FunctionType
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import _godot
 import godot
 from godot import _errors
+
+if TYPE_CHECKING:
+    from godot._asyncio import Bridge
 
 _T = TypeVar("_T")
 _CO_COROUTINE = 0x80
@@ -18,6 +21,7 @@ _CONNECT_ONE_SHOT = 4
 by_owner: dict[int, dict["Task[Any]", None]] = {}
 _failed: list["Task[Any]"] = []
 _abandoned: list["Task[Any]"] = []
+bridge: "Bridge | None" = None  # It is there once something has imported asyncio.
 
 
 class TaskCancelled(BaseException):
@@ -26,6 +30,8 @@ class TaskCancelled(BaseException):
 
 class Task(Generic[_T]):
     """A running coroutine. Get one from `start`, or by calling a script's `async def` method."""
+
+    _as_asyncio: Any = None
 
     def __init__(self, coroutine: Coroutine[Any, Any, _T], owner: object = None) -> None:
         self._coroutine: Coroutine[Any, Any, _T] | None = coroutine
@@ -65,7 +71,7 @@ class Task(Generic[_T]):
 
     def __await__(self) -> Generator[Any, Any, _T]:
         if not self.done():
-            yield self
+            yield from wait_for(self)
         return self.result()
 
     def _resume(self, value: object, error: BaseException | None = None) -> None:
@@ -74,7 +80,10 @@ class Task(Generic[_T]):
         self._stop_waiting = None
         self._is_running = True
         try:
-            awaited = coroutine.send(value) if error is None else coroutine.throw(error)
+            if bridge:
+                awaited = bridge.step(self, coroutine, value, error)
+            else:
+                awaited = coroutine.send(value) if error is None else coroutine.throw(error)
             if self._must_cancel:
                 if not isinstance(error, TaskCancelled):
                     coroutine.throw(TaskCancelled())
@@ -96,7 +105,8 @@ class Task(Generic[_T]):
             awaited._when_done.append(resume)
             self._stop_waiting = functools.partial(awaited._lose_waiter, resume)
         elif not isinstance(awaited, godot.Signal):
-            self._resume(None, TypeError(f"a script awaits signals and tasks, not {awaited!r}"))
+            if not (bridge and bridge.resume_after(awaited, self)):
+                self._resume(None, TypeError(f"a script awaits signals and tasks, not {awaited!r}"))
         elif awaited.get_object() is None:
             self._resume(None, _godot.FreedObjectError("the signal's object has been freed"))
         else:
@@ -154,6 +164,13 @@ def _disconnect(signal: Any, reference: "weakref.ref[_Listener]") -> None:
             signal.disconnect(listener)
 
 
+def wait_for(awaited: Any) -> Generator[Any, Any, Any]:
+    """Awaits a signal or a task, in a task of ours or of asyncio's."""
+    if bridge and (future := bridge.future_for(awaited)):
+        return (yield from future)
+    return (yield awaited)
+
+
 def start(coroutine: Coroutine[Any, Any, _T] | Task[_T]) -> Task[_T]:
     """Runs a coroutine up to its first wait. One that uses a script as `self` ends with it."""
     if isinstance(coroutine, Task):
@@ -167,13 +184,16 @@ def start(coroutine: Coroutine[Any, Any, _T] | Task[_T]) -> Task[_T]:
 def make_methods_eager(cls: type) -> None:
     """As in GDScript, calling an `async def` method runs it, whether or not it is awaited."""
     for name, member in list(vars(cls).items()):
-        if isinstance(member, FunctionType) and member.__code__.co_flags & _CO_COROUTINE:
-            setattr(cls, name, member if name.startswith("__") else _eager(member))
+        if not name.startswith("__") and (wrapped := eager(member)) is not member:
+            setattr(cls, name, wrapped)
 
 
-def _eager(function: Callable[..., Coroutine[Any, Any, _T]]) -> Callable[..., Task[_T]]:
+def eager(function: Any) -> Any:
+    if not (isinstance(function, FunctionType) and function.__code__.co_flags & _CO_COROUTINE):
+        return function
+
     @functools.wraps(function)
-    def run(self: object, /, *args: object, **keywords: object) -> Task[_T]:
+    def run(self: object, /, *args: object, **keywords: object) -> Task[Any]:
         return Task(function(self, *args, **keywords), self)
 
     return run
@@ -206,6 +226,8 @@ def cancel_owned(owner: int) -> None:
 
 def tidy() -> None:
     """Each frame: ends tasks that can never resume, and reports errors that nobody awaited."""
+    if bridge:
+        bridge.run_once()
     while _abandoned:
         _abandoned.pop().cancel()
     while _failed:
@@ -216,3 +238,5 @@ def cancel_all() -> None:
     for owner in list(by_owner):
         cancel_owned(owner)
     tidy()
+    if bridge:
+        bridge.close()

@@ -1,11 +1,10 @@
 """Gives the core's built-in types their methods, members and constants."""
 
-from collections.abc import Generator
 from typing import Any
 
 import _godot
 import godot
-from godot import _api, _containers, _enums, _methods
+from godot import _api, _containers, _enums, _methods, _tasks
 
 BY_NAME = {cls.__name__: cls for cls in _godot.value_types.values()}
 _TEXTS = ("String", "StringName", "NodePath")
@@ -39,7 +38,7 @@ def _add_protocols(cls: Any, number: int) -> None:
     else:
         cls.__array_ufunc__ = None  # so that `numpy_float * vector` stays a vector
     if name == "Signal":
-        cls.__await__ = _await_signal
+        cls.__await__ = _tasks.wait_for
     if name == "Callable":
         cls.call = cls.__call__  # which raises for a wrong call
 
@@ -62,7 +61,3 @@ def _reduce(self: object) -> tuple[object, ...]:
 
 def _unpickle(cls: Any, data: bytes) -> object:
     return cls(godot.bytes_to_var(data))
-
-
-def _await_signal(self: object) -> Generator[object, object, object]:
-    return (yield self)

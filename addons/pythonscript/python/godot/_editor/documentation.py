@@ -29,6 +29,7 @@ def page(info: ClassInfo, name: str, path: str) -> dict[str, Any]:
                 "description": notes.get(each["name"], ""),
             }
             for each in info.properties()
+            if each["name"] in info.exports
         ],
         "signals": [{"name": each, "description": notes.get(each, "")} for each in info.signals],
         "methods": [

@@ -1,9 +1,12 @@
 """The little that the addon does to the editor itself."""
 
+import sys
 from typing import Any
 
 import godot
+from godot import _importer
 from godot._editor import highlighter, outline
+from godot._script import modules
 from godot._script.script import PythonScript
 
 _INDENT = 4
@@ -22,6 +25,22 @@ def editor_ready() -> None:
     editor.get_script_editor().editor_script_changed.connect(_note_indentation)
     editor.get_editor_settings().settings_changed.connect(_indent, godot.Object.CONNECT_DEFERRED)
     _note_indentation(editor.get_script_editor().get_current_script())
+    editor.get_resource_filesystem().sources_changed.connect(_reload_changed_modules)
+
+
+def _reload_changed_modules(any_were_imported: bool) -> None:
+    """After an edit in another program, the editor reloads only the scripts that a scene uses."""
+    for module in list(sys.modules.values()):
+        loader = getattr(getattr(module, "__spec__", None), "loader", None)
+        if not isinstance(loader, _importer.Loader) or not loader.path.endswith(".py"):
+            continue
+        if godot.FileAccess.file_exists(loader.path):
+            stamp = hash(loader.get_data(loader.path))
+            if stamp != loader.stamp and modules.imported(loader.path) is module:
+                script = godot.load(loader.path)
+                script.source_code = loader.get_source()
+                script.reload(True)
+                loader.stamp = stamp
 
 
 def move_into_class(method: str) -> None:

@@ -29,11 +29,15 @@ def line_of(name: str, code: str) -> int:
     return _line(code, found.start()) if found else -1
 
 
-def classes(code: str) -> list[ast.ClassDef]:
+def statements(code: str) -> list[ast.stmt]:
     try:
-        return [node for node in ast.parse(code).body if isinstance(node, ast.ClassDef)]
+        return ast.parse(code).body
     except (SyntaxError, ValueError):
         return []
+
+
+def classes(code: str) -> list[ast.ClassDef]:
+    return [node for node in statements(code) if isinstance(node, ast.ClassDef)]
 
 
 def with_method(code: str, method: str) -> tuple[str, int] | None:

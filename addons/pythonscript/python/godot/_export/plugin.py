@@ -72,6 +72,9 @@ class PythonExportPlugin(EditorExportPlugin):
             self.add_file(script, FileAccess.get_file_as_bytes(script), False)
             self._add_bytecode(script)
             self._added.add(script)
+        for data in scripts.package_data(self.get_export_preset()):
+            self.add_file(data, FileAccess.get_file_as_bytes(data), False)
+            self._added.add(data)
 
     def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
         if path == _EXTENSION:

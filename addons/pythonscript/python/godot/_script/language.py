@@ -6,7 +6,7 @@ from typing import Any
 
 import _godot
 import godot
-from godot import ScriptLanguageExtension, _tasks
+from godot import ScriptLanguageExtension, _loans, _tasks
 from godot._script import extension, resource_format
 from godot._script.script import PythonScript, loaded_scripts
 
@@ -34,6 +34,7 @@ class PythonLanguage(ScriptLanguageExtension):
         while self.at_first_frame:
             self.at_first_frame.pop(0)()
         _tasks.tidy()
+        _loans.end_frame()
         _godot.collect_released()
 
     def _add_global_constant(self, name: str, value: object) -> None:
@@ -56,6 +57,14 @@ class PythonLanguage(ScriptLanguageExtension):
 
     def _reload_tool_script(self, script: godot.Script, soft_reload: bool) -> None:
         script.reload(soft_reload)
+
+    def _handles_global_class_type(self, type: str) -> bool:
+        return type == "PythonScript"
+
+    def _get_global_class_name(self, path: str) -> dict[str, Any]:
+        from godot._editor import declarations
+
+        return declarations.global_class(path)
 
     def _get_reserved_words(self) -> list[str]:
         return [*keyword.kwlist, "match", "case", "self"]

@@ -5,7 +5,7 @@ import itertools
 import sys
 from types import ModuleType
 
-from godot import _exposed, _importer
+from godot import _importer
 
 _numbers = itertools.count(1)
 
@@ -30,14 +30,3 @@ def private(path: str) -> ModuleType:
     module.__file__, module.__loader__ = path, module.__spec__.loader
     sys.modules[module.__name__] = module
     return module
-
-
-def run_again(module: ModuleType, source: str) -> None:
-    """Runs new source in the old namespace, where the module's importers look."""
-    import linecache
-
-    path = module.__file__ or "<script>"
-    linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
-    code = compile(source, path, "exec", dont_inherit=True)
-    _exposed.forget(module)
-    exec(code, vars(module))

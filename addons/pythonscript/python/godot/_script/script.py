@@ -8,7 +8,7 @@ import _godot
 import godot
 from godot import Engine, ResourceLoader, ScriptExtension, _classes, _errors, _exposed
 from godot._object import ClassOrInstanceNew, ObjectBase
-from godot._script import extension, modules
+from godot._script import extension, modules, signatures, statics
 from godot._script.class_info import ClassInfo
 
 _scripts_by_class: dict[type, "PythonScript"] = {}
@@ -42,10 +42,13 @@ class PythonScript(ScriptExtension):
 
     def read_from(self, file: str, source: str) -> None:
         self._file, self._source = file, source
+        if "exposed" in source:
+            self._offer(statics.names_in(source))
 
-    def adopt(self, cls: type, module: ModuleType | None) -> None:
-        if self._info is None or self._info.cls is not cls:
+    def adopt(self, cls: type, module: ModuleType | None, is_changed: bool = False) -> None:
+        if is_changed or self._info is None or self._info.cls is not cls:
             self._info = ClassInfo(cls)
+            self._offer([name for name in self._info.static_methods if name[0] != "_"])
         self._module, self._has_run = module, True
         _scripts_by_class[cls] = self
 
@@ -59,6 +62,20 @@ class PythonScript(ScriptExtension):
 
     new: Any = ClassOrInstanceNew(instantiate)
 
+    def __getattr__(self, name: str) -> Any:
+        """The class's constants and static methods, as a GDScript resource has them."""
+        if name.startswith("_") or (info := self._class_info()) is None:
+            raise AttributeError(f"'PythonScript' object has no attribute {name!r}")
+        return getattr(info.cls, name)
+
+    def _get(self, name: str) -> Any:
+        info = self._class_info() if name[:1].isupper() else None
+        return info.constants.get(name) if info else None
+
+    def _offer(self, names: list[str]) -> None:
+        for name in names:
+            statics.offer(name, PythonScript)
+
     def _class_info(self) -> ClassInfo | None:
         # Other files are left alone: the editor loads every one that it finds.
         if not self._has_run and "exposed" in self._source:
@@ -67,14 +84,17 @@ class PythonScript(ScriptExtension):
 
     def _run(self) -> None:
         """Another thread may be at it too; `import` makes the second wait for the first."""
+        is_first = self._module is None and bool(self._file)
         try:
-            if self._module is None and self._file:
+            if is_first:
                 self._module = modules.from_file(self._file)
             else:
+                from godot._script import reloading
+
                 self._module = self._module or modules.private(self.resource_path)
-                modules.run_again(self._module, self._source)
+                reloading.run_again(self._module, self._source)
             if cls := _exposed.class_of(self._module):
-                self.adopt(cls, self._module)
+                self.adopt(cls, self._module, is_changed=not is_first)
             self._is_broken = cls is None and self._info is not None
         except BaseException as error:
             self._is_broken = True
@@ -91,21 +111,31 @@ class PythonScript(ScriptExtension):
         self._run()
         if earlier and self._info and self._info is not earlier:
             self._move_instances(self._info)
+        if self._module and not self._is_broken:
             for script in loaded_scripts():
-                if script._module and script._info and earlier.cls in script._info.cls.__bases__:
+                if script is not self and script._extends_a_class_of(self._module):
                     script._reload(keep_state)
         self._update_exports()
         return godot.ERR_PARSE_ERROR if self._is_broken else godot.OK
 
+    def _extends_a_class_of(self, module: ModuleType) -> bool:
+        bases = self._info.cls.__bases__ if self._module and self._info else ()
+        return any(base.__module__ == module.__name__ for base in bases)
+
     def _move_instances(self, info: ClassInfo) -> None:
+        from godot._script import reloading
+
         for instance in _godot.instances_of(self):
             if instance.is_class(info.cls._engine_class):
                 instance.__class__ = info.cls
+                reloading.renew_members(instance)
                 _godot.refresh(instance, info)
                 instance.notify_property_list_changed()
 
     def _can_instantiate(self) -> bool:
         info = self._class_info()
+        if self._is_abstract():
+            return False
         if Engine.is_editor_hint():
             return self._is_tool() and not self._is_broken and not _is_recovering()
         if info is None and not self._is_broken:
@@ -160,6 +190,21 @@ class PythonScript(ScriptExtension):
     def _is_tool(self) -> bool:
         return (info := self._class_info()) is not None and _exposed.is_tool(info.cls)
 
+    def _is_abstract(self) -> bool:
+        return (info := self._class_info()) is not None and _exposed.is_abstract(info.cls)
+
+    def _get_global_name(self) -> str:
+        # The engine asks this of every script that it loads, and most need not run for it.
+        info = self._class_info() if "class_name" in self._source else None
+        return _exposed.global_name(info.cls) if info else ""
+
+    def _get_class_icon_path(self) -> str:
+        icon = vars(info.cls).get("_icon", "") if (info := self._class_info()) else ""
+        return _exposed.icon_path(icon, self.resource_path)
+
+    def _get_rpc_config(self) -> Any:
+        return info.rpc_configuration() if (info := self._class_info()) else {}
+
     def _get_language(self) -> Any:
         return extension.single(godot._script.language.PythonLanguage)
 
@@ -190,9 +235,16 @@ class PythonScript(ScriptExtension):
         return bool(target.get_script() == self)
 
     def _has_method(self, method: str) -> bool:
-        return (info := self._class_info()) is not None and method in info.methods
+        if (info := self._class_info()) is None:
+            return False
+        return method in info.methods or (method == "_init" and info.has_constructor)
+
+    def _has_static_method(self, method: str) -> bool:
+        return (info := self._class_info()) is not None and method in info.static_methods
 
     def _get_method_info(self, method: str) -> dict[str, Any]:
+        if method == "_init" and (info := self._class_info()) and info.has_constructor:
+            return signatures.constructor(info.cls, self._get_global_name())
         return next((each for each in self._get_script_method_list() if each["name"] == method), {})
 
     def _get_script_method_list(self) -> list[dict[str, Any]]:
@@ -206,7 +258,8 @@ class PythonScript(ScriptExtension):
         return [each.describe(name) for name, each in signals.items()]
 
     def _get_script_property_list(self) -> list[dict[str, Any]]:
-        return info.properties() if (info := self._class_info()) else []
+        info = self._class_info()
+        return info.properties() + statics.as_properties(info.constants) if info else []
 
     def _has_property_default_value(self, name: str) -> bool:
         return (info := self._class_info()) is not None and name in info.exports
@@ -215,7 +268,7 @@ class PythonScript(ScriptExtension):
         return self._info.default(name) if self._info and name in self._info.exports else None
 
     def _get_constants(self) -> dict[str, Any]:
-        return info.constants() if (info := self._class_info()) else {}
+        return info.constants if (info := self._class_info()) else {}
 
     def _get_members(self) -> list[str]:
         return list(info.exports) if (info := self._class_info()) else []
@@ -226,7 +279,7 @@ class PythonScript(ScriptExtension):
         return outline.line_of(member, self._source)
 
     def _get_doc_class_name(self) -> str:
-        return f'"{self.resource_path.removeprefix("res://")}"'
+        return self._get_global_name() or f'"{self.resource_path.removeprefix("res://")}"'
 
     def _get_documentation(self) -> list[dict[str, Any]]:
         from godot._editor import documentation

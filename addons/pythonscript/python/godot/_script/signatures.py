@@ -3,7 +3,7 @@
 from typing import Any
 
 import godot
-from godot._variant_types import variant_type
+from godot._variant_types import or_any
 
 
 def describe(name: str, member: Any) -> dict[str, Any]:
@@ -26,6 +26,13 @@ def describe(name: str, member: Any) -> dict[str, Any]:
     }
 
 
+def constructor(cls: Any, class_name: str) -> dict[str, Any]:
+    """GDScript checks the arguments of `new` against a method named `_init`."""
+    result = _value("", godot.Object) | {"class_name": class_name or cls._engine_class}
+    described = describe("_init", cls.__init__)
+    return described | {"flags": described["flags"] | godot.METHOD_FLAG_STATIC, "return": result}
+
+
 def _annotations(function: Any) -> dict[str, Any]:
     try:
         return dict(function.__annotations__)
@@ -34,8 +41,4 @@ def _annotations(function: Any) -> dict[str, Any]:
 
 
 def _value(name: str, annotation: Any) -> dict[str, Any]:
-    try:
-        kind = variant_type(annotation)
-    except TypeError:
-        kind = variant_type(Any)
-    return kind.describe(name, godot.PROPERTY_USAGE_DEFAULT)
+    return or_any(annotation).describe(name, godot.PROPERTY_USAGE_DEFAULT)
