@@ -73,7 +73,7 @@ def test_star_import_hides_none_of_pythons_own_names():
         (lambda n: n.add_child(None), "expected Node, got None"),
         (lambda n: setattr(n, "position", None), "expected Vector3, got None"),
         (lambda n: setattr(n, "name", 3), "expected str, got int"),
-        (lambda: godot.var_to_str([object()]), "cannot save or send a Python object"),
+        (lambda n: godot.var_to_str([object()]), "cannot save or send a Python object"),
         (lambda n: Node2D.get_position(n), "cannot be called on"),
         (lambda n: godot.CanvasItem(), "does not let scripts create a CanvasItem"),
         (lambda n: Node(1), "takes no arguments"),

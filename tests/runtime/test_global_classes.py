@@ -74,7 +74,8 @@ static func use_item() -> Array:
 	item.upgrade = bell
 	item.parts.append(bell)
 	item.sold.emit()
-	var price: int = item.doubled()
+	var limit: int = Item.LIMIT + 1
+	var price: int = item.doubled() + limit
 	var kinds := [bell is Bell, item is Bell, item.parts.size()]
 	return [price, Item.LIMIT, Item.Kind.TOY, Item.cheapest().price] + kinds
 """
@@ -96,7 +97,7 @@ MAIN = """
                       isinstance(bag, Satchel), isinstance(3, Inventory), Item is things.item.Item],
         "ours": rows("res://chest.py"),
         "theirs": rows("res://twin.gd"),
-        "forward": [row["hint_string"] for row in Item().get_script().get_script_property_list()],
+        "forward": [row["hint_string"] for row in Item().get_property_list()][-3:],
     }
     chest = self.get_child(0)
     chest.items = [Bell(9)]
@@ -138,7 +139,7 @@ def test_the_editor_lists_a_global_class_with_its_base_and_icon(seen):
 
 
 def test_gdscript_uses_a_python_class_as_a_type(seen):
-    assert seen["from_gdscript"] == [10, 3, 4, 0, True, False, 1]
+    assert seen["from_gdscript"] == [14, 3, 4, 0, True, False, 1]
 
 
 def test_python_uses_a_gdscript_class(seen):

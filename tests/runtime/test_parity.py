@@ -19,8 +19,10 @@ EXPORTS = [
     ("@export var it: Dictionary[int, Texture2D]", export(dict[int, Texture2D])),
     ("@export var it: Texture2D", export(Texture2D | None)),
     ("@export var it: Node2D", export("Node2D")),
-    ("@export_range(0.5, 9.5, 'or_greater') var it: float", export(float, range=(0.5, 9.5), or_greater=True)),
-    ("@export_range(0.5, 9.5, 0.5, 'exp', 'suffix:m') var it: float", export(float, range=(0.5, 9.5, 0.5, "exp"), suffix="m")),
+    ("@export_range(0.5, 9.5, 0.5, 'or_greater') var it: float",
+     export(float, range=(0.5, 9.5, 0.5), or_greater=True)),
+    ("@export_range(0.5, 9.5, 0.5, 'exp', 'suffix:m') var it: float",
+     export(float, range=(0.5, 9.5, 0.5, "exp"), suffix="m")),
     ("@export_range(0.5, 1.5) var it: Array[float]", export(list[float], range=(0.5, 1.5))),
     ("@export_flags('Fire', 'Water') var it: int", export(int, flags=["Fire", "Water"])),
     ("@export_flags('Fire:1', 'Water:2') var it: int", export(Element)),
@@ -51,8 +53,9 @@ def gdscript_node(source):
 
 
 def listed(node, *keys):
+    variable = godot.PROPERTY_USAGE_SCRIPT_VARIABLE
     rows = node.get_script().get_script_property_list()
-    return [[row[key] for key in keys] for row in rows if row["name"] and row["usage"] != 128]
+    return [[row[key] for key in keys] for row in rows if row["usage"] & variable]
 
 
 @pytest.mark.parametrize(("source", "declared"), EXPORTS, ids=[row[0] for row in EXPORTS])
@@ -72,7 +75,7 @@ def test_groups_and_subgroups_hold_only_their_own_exports():
 
     rows = in_tree(Grouped()).get_script().get_script_property_list()
     kinds = {godot.PROPERTY_USAGE_GROUP: "# ", godot.PROPERTY_USAGE_SUBGROUP: "## "}
-    outline = [kinds.get(row["usage"], "") + row["name"] for row in rows]
+    outline = [kinds.get(row["usage"], "") + row["name"] for row in rows if row["usage"]]
     assert outline == ["# Motion", "speed", "## Air", "drag", "## ", "turn", "# ", "title"]
 
 
@@ -130,7 +133,7 @@ def test_a_tool_button_is_a_property_that_gives_its_method():
 
 def test_gdscript_reaches_constants_enums_and_static_methods(typed):
     names = "[it.CORNER.y, it.NAMES[1], it.GRAVITY, it.Wood.PINE, it.Side.RIGHT, it.double(4), it.title()]"  # noqa: E501
-    expected = [2, "bottom", 9.5, 7, 2, 8, "Shelf"]
+    expected = [2.0, "bottom", 9.5, 7, 2, 8, "Shelf"]
     script = load("res://samples/shelf.py")
     assert typed.run(f"return {names}", script) == expected
     assert typed.run(f"return {names}", in_tree(Shelf())) == expected

@@ -26,6 +26,9 @@ def interrupt():
     import signal
     return signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
+def monitoring():
+    return [sys.monitoring.get_tool(number) for number in range(6)]
+
 def zone():
     import datetime, zoneinfo
     return str(datetime.datetime(2020, 7, 1, tzinfo=zoneinfo.ZoneInfo("Europe/Paris")).utcoffset())
@@ -121,3 +124,7 @@ def test_a_folder_may_share_its_name_with_a_standard_module(seen):
 
 def test_asyncio_may_be_imported_in_the_middle_of_a_coroutine(seen):
     assert seen["late_asyncio"] == "fine"
+
+
+def test_nothing_watches_the_scripts_when_no_debugger_is_attached(seen):
+    assert seen["monitoring"] == [None] * 6

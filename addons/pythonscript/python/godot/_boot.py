@@ -40,7 +40,7 @@ def start() -> None:
         make_box=_conversions.make_box,
     )
     _standard_library.adapt()
-    from godot import _debugging, _importer, _packages, _script
+    from godot import _debugpy, _importer, _packages, _script
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     sys.argv = [godot.OS.get_executable_path(), *godot.OS.get_cmdline_user_args()]
@@ -49,9 +49,9 @@ def start() -> None:
     _errors.install_hooks()
     _streams.redirect()
     _script.register()
-    if _debugging.is_on:
+    if _debugpy.is_on:
         try:
-            _debugging.wait_for_client()
+            _debugpy.wait_for_client()
         except (ImportError, OSError, RuntimeError, ValueError) as error:
             _errors.report(error)
 

@@ -7,7 +7,7 @@ import os
 import sys
 from types import CodeType
 
-from godot import OS, FileAccess, ProjectSettings, _debugging
+from godot import OS, FileAccess, ProjectSettings, _debugpy
 
 # An export plugin can ship these files: a game reads them from its .pck, and writes none.
 FOLDER = "res://.godot/pythonscript"
@@ -24,8 +24,8 @@ def pack(source: bytes, path: str) -> bytes:
 
 
 def compile_cached(source: bytes, path: str) -> CodeType:
-    if _debugging.is_on:
-        return compile(source, _debugging.file_name(path), "exec", dont_inherit=True)
+    if _debugpy.is_on:
+        return compile(source, _debugpy.file_name(path), "exec", dont_inherit=True)
     stamp, cache = _stamp(source, path), cache_path(path)
     packed = bytes(FileAccess.get_file_as_bytes(cache)) if FileAccess.file_exists(cache) else b""
     if packed.startswith(stamp):

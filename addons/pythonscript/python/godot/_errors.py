@@ -1,6 +1,7 @@
 """Shows exceptions as the engine's script errors, in the console and the editor's Debugger."""
 
 import sys
+from collections.abc import Callable
 from typing import Any
 
 import _godot
@@ -8,6 +9,8 @@ import godot
 
 _OWN_FOLDER = __file__.rpartition("_errors.")[0]
 _HIDDEN_FILES = (_OWN_FOLDER, "godot/", "<frozen importlib", "importlib/")
+# An attached debugger stops here. It gets the exception and its one-line title.
+after_report: Callable[[BaseException, str], None] | None = None
 
 
 def report(error: BaseException) -> None:
@@ -15,7 +18,7 @@ def report(error: BaseException) -> None:
         return
     import traceback
 
-    from godot import _debugging
+    from godot import _debugpy
 
     details = traceback.TracebackException.from_exception(error)
     own_frames = [each for each in details.stack if not each.filename.startswith(_HIDDEN_FILES)]
@@ -26,12 +29,14 @@ def report(error: BaseException) -> None:
         places.append(("<module>", error.filename or "", error.lineno))
     function, file, line = "Python", "", 0
     for name, file_name, number in places:
-        if (path := _debugging.script_path(file_name)).startswith("res://"):
+        if (path := _debugpy.script_path(file_name)).startswith("res://"):
             function, file, line = name, path, number or 0
     lines = [each.rstrip("\n") for each in details.format()]
     # The Debugger lists an error under its first line.
     title = f"{type(error).__name__}: {details}".removesuffix(": ")
     report_text("\n".join([title, *lines]) if len(lines) > 1 else title, file, line, function)
+    if after_report:
+        after_report(error, title)
 
 
 def report_text(text: str, file: str, line: int = 0, function: str = "<module>") -> None:

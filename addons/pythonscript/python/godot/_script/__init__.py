@@ -17,6 +17,7 @@ def register() -> None:
     Engine.register_script_language(extension.single(language.PythonLanguage))
     ResourceLoader.add_resource_format_loader(extension.single(resource_format.PythonScriptLoader))
     ResourceSaver.add_resource_format_saver(extension.single(resource_format.PythonScriptSaver))
+    extension.single(language.PythonLanguage).attach_debugger()
     if Engine.is_editor_hint():
         from godot._editor import hooks
 
@@ -30,5 +31,6 @@ def unregister() -> None:
         extension.single(resource_format.PythonScriptLoader)
     )
     python = extension.single(language.PythonLanguage)
+    python.detach_debugger()
     Engine.unregister_script_language(python)
     python.free()

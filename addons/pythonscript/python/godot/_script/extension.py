@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 import _godot
 from godot import _api
-from godot._object import ObjectBase
+from godot._object import ObjectBase, is_engine_class
 
 _T = TypeVar("_T", bound=ObjectBase)
 _singles: dict[type, Any] = {}
@@ -12,14 +12,16 @@ _singles: dict[type, Any] = {}
 
 def register(cls: Any) -> None:
     """A required virtual that the class lacks does nothing, returns zero, and takes no GIL."""
-    parent = cls.__base__._engine_class
+    parent = cls._engine_class
+    own = [each for each in reversed(cls.__mro__) if not is_engine_class(each)]
+    defined = {name: member for each in own for name, member in vars(each).items()}
     virtuals = [
-        (name, vars(cls).get(name), result, returns_reference, argument_types)
+        (name, defined.get(name), result, returns_reference, argument_types)
         for base in {getattr(each, "_engine_class", None) or parent for each in cls.__mro__}
         for name, (result, returns_reference, argument_types, _, is_required) in _api.class_record(
             base
         )["virtuals"].items()
-        if (is_required and base == parent) or name in vars(cls)
+        if (is_required and base == parent) or name in defined
     ]
     _godot.register_class(cls, cls.__name__, parent, virtuals)
 

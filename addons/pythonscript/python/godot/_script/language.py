@@ -8,10 +8,11 @@ import _godot
 import godot
 from godot import ScriptLanguageExtension, _loans, _tasks
 from godot._script import extension, resource_format
+from godot._script.debugging import DebuggerAnswers
 from godot._script.script import PythonScript, loaded_scripts
 
 
-class PythonLanguage(ScriptLanguageExtension):
+class PythonLanguage(DebuggerAnswers, ScriptLanguageExtension):
     def __init__(self) -> None:
         self.at_first_frame: list[Callable[[], None]] = []
 
@@ -35,6 +36,8 @@ class PythonLanguage(ScriptLanguageExtension):
             self.at_first_frame.pop(0)()
         _tasks.tidy()
         _loans.end_frame()
+        if self._tracer:
+            self._tracer.look_for_breakpoints()
         _godot.collect_released()
 
     def _add_global_constant(self, name: str, value: object) -> None:
