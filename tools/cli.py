@@ -6,11 +6,11 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from addons.pythonscript.builder import scons
+from addons.pythonscript.builder import importing, scons
 from addons.pythonscript.builder.environments import for_building
 from addons.pythonscript.builder.paths import hide_from_engine
 from addons.pythonscript.builder.steps import SetupError, say
-from tools.setup import cache, display, environments, importing, project
+from tools.setup import cache, display, environments, project
 from tools.setup.paths import ROOT
 
 USAGE = """\

@@ -9,11 +9,11 @@ import sys
 import pytest
 
 from addons.pythonscript.builder import binaries, debian
+from addons.pythonscript.exporting import editor
+from addons.pythonscript.exporting.templates import Template
 from tests.arm64 import emulator
 from tests.export.smoke import Release
 from tests.harness.launch import user_folders
-from tools.export import editor
-from tools.export.templates import Template
 from tools.setup import project
 from tools.setup.paths import ADDON, ROOT
 

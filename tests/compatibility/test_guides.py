@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
+from addons.pythonscript.builder import engine_log
 from tests.compatibility.guide import FIRST_GUIDE, add_games, add_player
 from tests.export.support import Checkout, copy_sources
 from tests.runtime.scratch import Scratch
-from tools.setup import engine_log
 from tools.setup.paths import ROOT
 
 OPTIONS = ("--fixed-fps", "60", "--", "--game", "pat")

@@ -1,6 +1,9 @@
 """A designer's afternoon with a Python script. Runs inside the editor."""
 
-from godot import EditorInterface, FileAccess
+import importlib
+from pathlib import Path
+
+from godot import EditorInterface, FileAccess, ProjectSettings
 
 from tests.editor import hands
 
@@ -81,7 +84,14 @@ async def syntax_error():
 async def completion():
     text = await hands.edit_script(LAMP)
     original, offered = text.text, {}
-    for typed in ("Sprite2", "self.global_posi", "Vector2.ZE", "Input.is_action_j", "self.glo"):
+    for typed in (
+        "Sprite2",
+        "self.global_posi",
+        "Vector2.ZE",
+        "Input.is_action_j",
+        "self.glo",
+        "self.bulb.get_wi",
+    ):
         text.text = original.replace("        self.set_meta", "        \n        self.set_meta")
         text.set_caret_line(text.text.split("\n").index("        "))
         text.set_caret_column(8)
@@ -93,6 +103,36 @@ async def completion():
         text.cancel_code_completion()
     text.text = original
     return offered
+
+
+async def definition():
+    text = await hands.edit_script(LAMP)
+    line = next(n for n in range(text.get_line_count()) if "self.set_meta" in text.get_line(n))
+    text.symbol_lookup.emit("set_meta", line, 16)
+    (page,) = await hands.until(lambda: hands.shown("EditorHelp"))
+    return {"page": page.name}
+
+
+async def global_class():
+    await hands.select(EditorInterface.get_edited_scene_root())
+    (picker,) = hands.every("EditorResourcePicker", hands.inspected()["shade"])
+    await hands.screenshot("inspector")
+    EditorInterface.popup_create_dialog(lambda chosen: None, "Resource")
+    (dialog,) = await hands.until(lambda: hands.shown("CreateDialog"))
+    rows = [row for each in hands.every("Tree", dialog) for row in hands.items(each.get_root())]
+    offered = [row.get_text(0) for row in rows if "Shade" in row.get_text(0)]
+    dialog.hide()
+    return {"allowed": list(picker.get_allowed_types()), "offered": offered}
+
+
+async def editing_elsewhere():
+    shade = importlib.import_module("shade")
+    Path(ProjectSettings.globalize_path("res://cloth.py")).write_text(
+        "def weave():\n    return 2\n"
+    )
+    EditorInterface.get_resource_filesystem().scan_sources()
+    await hands.until(lambda: shade.weave() == 2, 20)
+    return {"woven": shade.weave()}
 
 
 async def saving_reloads():
@@ -158,7 +198,16 @@ async def attach_script():
 
 async def debugger():
     save()
+    text = await hands.edit_script(LAMP)
+    line = text.text.split("\n").index("        blow()")
+    text.set_line_as_breakpoint(line, True)
     EditorInterface.play_main_scene()
+    await hands.until(lambda: list(text.get_executing_lines()) == [line])
+    await hands.frames(20)
+    await hands.screenshot("breakpoint")
+    panel = hands.every("ScriptEditorDebugger")[0]
+    variables = [each.get_edited_property() for each in hands.every("EditorProperty", panel)]
+    next(b for b in hands.every("Button", panel) if b.tooltip_text == "Continue").pressed.emit()
 
     def errors():
         trees = [
@@ -171,7 +220,7 @@ async def debugger():
     texts = await hands.until(errors)
     is_playing = EditorInterface.is_playing_scene()
     EditorInterface.stop_playing_scene()
-    return {"rows": texts, "is_playing": is_playing}
+    return {"rows": texts, "variables": variables, "is_playing": is_playing}
 
 
 STEPS = [
@@ -180,6 +229,9 @@ STEPS = [
     highlighting,
     syntax_error,
     completion,
+    definition,
+    global_class,
+    editing_elsewhere,
     saving_reloads,
     broken_script,
     connecting_a_signal,

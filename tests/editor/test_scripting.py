@@ -11,6 +11,7 @@ LAMP = '''\
 import enum
 
 from godot import Color, Node2D, Texture2D, export, exposed, signal
+from godot.classes import Shade
 
 Mood = enum.Enum("Mood", "CALM BRIGHT")
 
@@ -23,6 +24,7 @@ class Lamp(Node2D):
     tint = export(Color)
     mood = export(Mood)
     bulb = export(Texture2D)
+    shade = export(Shade, group="Looks")
     lit = signal(level=int)
 
     def _ready(self) -> None:
@@ -42,6 +44,15 @@ class Tool(Node):
     def _process(self, delta: float) -> None:
         self.set_meta("ran", "first")
 """
+SHADE = """\
+from cloth import weave
+from godot import Resource, exposed
+
+
+@exposed(class_name="Shade")
+class Shade(Resource):
+    pass
+"""
 NODES = """glow = 2.0
 
 [node name="Tool" type="Node" parent="."]
@@ -59,6 +70,8 @@ def seen(tmp_path_factory):
         "main.tscn": scene("lamp.py", "Node2D").replace("\n[node", tool) + NODES,
         "lamp.py": LAMP,
         "tool.py": TOOL,
+        "shade.py": SHADE,
+        "cloth.py": "def weave():\n    return 1\n",
     }
     scratch = Scratch(tmp_path_factory.mktemp("editor"), files)
     return Sightings(scratch, "tests.editor.scripting_steps", render=True)
@@ -100,10 +113,28 @@ def test_a_syntax_error_is_marked_at_its_line_without_running_the_file(seen):
         ("Vector2.ZE", "ZERO"),
         ("Input.is_action_j", "is_action_just_pressed"),
         ("self.glo", "glow"),
+        ("self.bulb.get_wi", "get_width"),
     ],
 )
 def test_names_are_completed(seen, typed, name):
     assert name in seen["completion"][typed][:5]
+
+
+def test_looking_up_an_engine_name_opens_its_help(seen):
+    assert seen["definition"]["page"] == "Object"
+
+
+def test_a_global_class_is_offered_for_creation_and_alone_for_its_export(seen):
+    assert seen["global_class"]["allowed"] == ["Shade"]
+    assert any(text.split()[0] == "Shade" for text in seen["global_class"]["offered"])
+
+
+def test_a_module_that_another_program_edits_reaches_its_importers(seen):
+    assert seen["editing_elsewhere"]["woven"] == 2
+
+
+def test_a_breakpoint_in_the_gutter_stops_the_game_and_shows_its_members(seen):
+    assert "Members/glow" in seen["debugger"]["variables"]
 
 
 def test_saving_reloads_refreshes_the_inspector_and_keeps_spaces(seen):

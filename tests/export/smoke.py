@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.setup import engine_log
+from addons.pythonscript.builder import engine_log
 
 GAMES = ("unbolt", "wood-bolts", "purr-clean")
 # A perfect win of 15 coins in each puzzle's first level, and six pieces of mess at 5.

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from addons.pythonscript.builder import official_engine
 from addons.pythonscript.builder.steps import run
+from addons.pythonscript.exporting import templates
 from tests.harness.launch import user_folders
-from tools.export import templates
 from tools.setup import display
 from tools.setup.paths import ROOT
 

@@ -12,9 +12,9 @@ from PIL import Image
 from addons.pythonscript.builder import android as build
 from addons.pythonscript.builder import android_python
 from addons.pythonscript.builder.steps import run
+from addons.pythonscript.exporting.android import sdk
 from tests.export.stand_ins import android
 from tests.export.support import require_programs
-from tools.export.android import sdk
 from tools.setup import display
 from tools.setup.paths import ROOT
 

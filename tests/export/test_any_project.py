@@ -7,12 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from addons.pythonscript.builder import engine, targets
+from addons.pythonscript.builder import engine, engine_log, targets
 from addons.pythonscript.builder.steps import SetupError, run
+from addons.pythonscript.exporting import editor, linux, templates
 from tests.export.support import pack_listing
 from tests.harness.launch import user_folders
-from tools.export import editor, linux, templates
-from tools.setup import engine_log
 
 pytestmark = pytest.mark.slow
 
@@ -29,15 +28,18 @@ extra_paths=PackedStringArray("res://vendor")
 [node name="Main" type="Node"]
 script = ExtResource("1")
 """,
-    "main.py": """import importlib, math, sys
+    "main.py": """import importlib.resources, math, sys
 from godot import Node, exposed
 from sums.easy import double
+from code.rules import LIVES
 import vendored
 
 @exposed
 class Main(Node):
     def _ready(self):
         print("ANSWER", double(math.isqrt(vendored.SQUARE)))
+        data = importlib.resources.files("kit") / "data"
+        print("DATA", sorted(each.read_text() for each in data.iterdir()), LIVES)
         print("HOME", sys.prefix)
         for name in sys.argv[1:]:
             print(name, importlib.import_module(name).__version__)
@@ -45,6 +47,11 @@ class Main(Node):
 """,
     "sums/easy.py": "def double(number):\n    return 2 * number\n",
     "vendor/vendored.py": "SQUARE = 441\n",
+    "kit/__init__.py": "",
+    "kit/data/words.txt": "yarn",
+    "kit/data/sizes.json": "[1]",
+    "code/rules.py": "from .limits import LIVES\n",
+    "code/limits.py": "LIVES = 9\n",
     "drafts/unused.py": "",
 }
 PRESET = """[preset.0]
@@ -115,6 +122,7 @@ def test_a_script_runs_there_and_in_its_export_with_the_listed_packages(project)
     shutil.rmtree(project.folder)
     output = project.run(program, "--", "numpy")
     assert "ANSWER 42" in output and "numpy 2.4.6" in output
+    assert "DATA ['[1]', 'yarn'] 9" in output
     licences = {path.stem for path in program.parent.glob("python/licenses/*")}
     assert {"Godot", "python", "pythonscript", "openssl"} <= licences
 
@@ -123,7 +131,8 @@ def test_exporting_selected_scenes_still_takes_what_scripts_import(project):
     program = project.export(filter="scenes", include="*.gdextension")
     assert "ANSWER 42" in project.run(program)
     listing = pack_listing(program.with_suffix(".pck").read_bytes())
-    assert sorted(name for name in listing if name.endswith(".py")) == ["main.py", "sums/easy.py"]
+    scripts = ["code/limits.py", "code/rules.py", "kit/__init__.py", "main.py", "sums/easy.py"]
+    assert sorted(name for name in listing if name.endswith(".py")) == scripts
 
 
 def test_a_bundled_runtime_is_unpacked_once_into_a_versioned_folder(project):

@@ -7,13 +7,12 @@ import sys
 
 import pytest
 
-from addons.pythonscript.builder import environments
+from addons.pythonscript.builder import engine_log, environments
 from addons.pythonscript.builder.paths import cache_root
 from addons.pythonscript.builder.steps import SetupError, run
 from tests.export.support import copy_sources
 from tests.harness import screen
 from tests.harness.launch import user_folders
-from tools.setup import engine_log
 
 pytestmark = pytest.mark.slow
 

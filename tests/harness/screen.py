@@ -1,31 +1,14 @@
 """A virtual screen for the tests that render."""
 
-import atexit
 import functools
-import os
-import subprocess
 import sys
 
+from addons.pythonscript.testing import screen
 from tools.setup import display
 
 
 @functools.cache
 def variables():
-    """The environment variables that put a window on it. Only Linux needs, or has, one."""
-    if sys.platform != "linux":
-        return {}
-    display.require_virtual()
-    reading, writing = os.pipe()
-    options = ["-screen", "0", "2000x1400x24", "-nolisten", "tcp", "-noreset"]
-    server = subprocess.Popen(
-        ["Xvfb", "-displayfd", str(writing), *options],
-        pass_fds=[writing],
-        stderr=subprocess.DEVNULL,
-    )
-    atexit.register(server.terminate)
-    os.close(writing)
-    with os.fdopen(reading) as announcement:
-        number = announcement.readline().strip()
-    if not number:
-        raise RuntimeError(f"Xvfb exited with code {server.wait()}")
-    return {"DISPLAY": f":{number}", "WAYLAND_DISPLAY": "", "LIBGL_ALWAYS_SOFTWARE": "1"}
+    if sys.platform == "linux":
+        display.require_virtual()
+    return screen.variables()

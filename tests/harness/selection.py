@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.harness.protocol import SLOW_MARK
-
 # Any other folder comes before these.
 _SLOWEST_LAST = ("runtime", "tools", "editor", "play", "arm64", "export")
 
@@ -26,7 +24,7 @@ def pytest_cmdline_main(config):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", SLOW_MARK)
+    config.addinivalue_line("markers", "slow: runs only with --all, or when its file is named")
 
 
 @pytest.hookimpl(trylast=True)

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 Stop = namedtuple("Stop", "reason stack")
 Timing = namedtuple("Timing", "calls own total")
 NIL, BOOL, INT, FLOAT, STRING, VECTOR2, OBJECT, DICTIONARY, ARRAY = 0, 1, 2, 3, 4, 5, 24, 27, 28
+STRING_NAME = 21
 _WIDE = 1 << 16
 _MAIN_THREAD = 1
 
@@ -39,7 +40,7 @@ class Decoder:
         layouts = {BOOL: "I", INT: "iq", FLOAT: "fd", VECTOR2: ["2f"], OBJECT: "QQ"}
         if kind in layouts:
             return self.take(layouts[kind][bool(is_wide)])
-        if kind == STRING:
+        if kind in (STRING, STRING_NAME):
             length = self.take("I")
             return self.take(f"{length}s{-length % 4}x").decode()
         if kind == ARRAY:

@@ -4,7 +4,8 @@ import os
 import subprocess
 import textwrap
 
-from tests.harness import engines, log, sanitizers, screen
+from addons.pythonscript.builder import engine_log
+from tests.harness import engines, sanitizers, screen
 from tests.harness.launch import user_folders
 from tools.setup import project
 
@@ -66,7 +67,7 @@ class Scratch:
             timeout=600,
         )
         result.lines = result.stdout.splitlines()
-        result.problems = log.problems(result.lines)
+        result.problems = engine_log.problems(result.lines)
         return result
 
     def play(self, *arguments, **options):

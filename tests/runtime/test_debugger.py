@@ -50,6 +50,7 @@ class Main(godot.Node):
         breakpoint()  # pause
 
     def leave(self):
+        godot.EngineDebugger.unregister_message_capture("test")
         self.get_tree().quit()
 """
 TOY = """\
@@ -125,7 +126,7 @@ def test_a_step_leads_from_gdscript_into_python(seen):
 
 
 def test_each_frame_shows_its_locals_members_and_globals(seen):
-    assert seen["own"]["locals"] == {"times": 3} and seen["own"]["members"] == {}
+    assert seen["own"]["locals"] == {"times": 3} and list(seen["own"]["members"]) == ["self"]
     members = seen["callers"]["members"]
     assert (members["speed"], members["toys"]) == (2.5, ["Ball(size=1)", (1.0, 2.0)])
     assert "self" in members and seen["callers"]["globals"] == {"LIVES": 9}
@@ -158,5 +159,6 @@ def test_the_profiler_counts_each_functions_calls_in_each_frame(seen):
 
 
 def test_the_game_reports_only_the_planted_fault(seen):
-    (problem,) = seen["result"].problems
-    assert "KeyError" in problem and seen["result"].returncode == 0
+    titles = [problem.partition("\n")[0] for problem in seen["result"].problems]
+    assert titles == ["SCRIPT ERROR: KeyError: 'yarn'"], seen["result"].stdout
+    assert seen["result"].returncode == 0

@@ -1,4 +1,4 @@
-"""Attaches a debugger just as docs/editor.md says, and stops at a breakpoint."""
+"""Attaches a debugger just as the addon's docs/editor.md says, and stops at a breakpoint."""
 
 import json
 import re
@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.harness import engines
 from tests.runtime.scratch import SETTINGS, Scratch, main_script
-from tools.setup.paths import ROOT
+from tools.setup.paths import ADDON
 
-GUIDE = (ROOT / "docs/editor.md").read_text("utf-8")
+GUIDE = (ADDON / "docs/editor.md").read_text("utf-8")
 TOY = "def purr(times):\n    return 'r' * times\n"
 
 

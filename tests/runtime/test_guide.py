@@ -1,11 +1,11 @@
-"""Runs the examples of docs/scripting.md. The comment after a `print` is what it must print."""
+"""Runs the examples of the addon's guide. The comment after a `print` is what it must print."""
 
 import re
 
 from tests.runtime.scratch import Scratch, main_script
-from tools.setup.paths import ROOT
+from tools.setup.paths import ADDON
 
-GUIDE = (ROOT / "docs/scripting.md").read_text("utf-8")
+GUIDE = (ADDON / "docs/scripting.md").read_text("utf-8")
 EXAMPLES = dict(re.findall(r"^```python\n# res://(\S+)\n(.*?)^```", GUIDE, re.M | re.S))
 
 
@@ -13,7 +13,8 @@ def test_every_example_prints_what_it_says(tmp_path):
     assert len(EXAMPLES) == GUIDE.count("```python")
     main = main_script(f"""
         for name in {list(EXAMPLES)}:
-            self.add_child(godot.load("res://" + name).new())
+            if isinstance(made := godot.load("res://" + name).new(), godot.Node):
+                self.add_child(made)
             await self.get_tree().create_timer(0.5).timeout
     """)
     lines = Scratch(tmp_path, EXAMPLES | {"main.py": main}).play("--no-header", "--fixed-fps", "60")

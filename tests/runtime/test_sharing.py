@@ -134,7 +134,7 @@ def test_a_method_keeps_its_object_alive():
 
 def test_lists_and_dicts_convert_to_what_gdscript_declares(typed, peer):
     script = load("res://samples/typed.gd")
-    assert typed.describe(["top"], {"yarn": 2}, (peer,)) == ["top", 2, 1]
+    assert list(typed.describe(["top"], {"yarn": 2}, (peer,))) == ["top", 2, 1]
     assert script.total([1, 2]) == 3 and script.new([4]).numbers == [4]
     typed.numbers, typed.prices = [5], {"yarn": 2}
     assert (typed.numbers, typed.prices) == ([5], {"yarn": 2.0})

@@ -7,9 +7,9 @@ from PIL import Image
 
 from addons.pythonscript.builder.steps import SetupError
 from addons.pythonscript.builder.targets import Target
+from addons.pythonscript.exporting import templates
 from tests.export.smoke import GAMES, Release
 from tests.wine import engine_build
-from tools.export import templates
 from tools.setup.paths import ROOT
 
 WINDOW = (

@@ -26,12 +26,6 @@ def variables() -> dict[str, str]:
     return environments.variables() | {"PYTHONPATH": str(ROOT)}
 
 
-def pip_variables() -> dict[str, str]:
-    """Lets the addon's export plugin run pip, though the system may have none."""
-    pip_folder = str(environments.pip().parent)
-    return {"PYTHONSCRIPT_PYTHON": environments.base_python(), "PYTHONPATH": pip_folder}
-
-
 def embedded_packages(group: str, target: Target | None = None) -> Path:
     """A folder for the embedded Python's `sys.path`. `target` may be another processor's Linux."""
     target = target or targets.host()

@@ -4,12 +4,11 @@ import os
 import sys
 from pathlib import Path
 
-from addons.pythonscript.builder import engine, environments, scons, targets
+from addons.pythonscript.builder import engine, environments, importing, scons, targets
 from addons.pythonscript.builder.cache import digest, file_states, locked, refresh
 from addons.pythonscript.builder.paths import hide_from_engine
 from addons.pythonscript.builder.steps import run, say, step
 from addons.pythonscript.builder.targets import Target
-from tools.setup import importing
 from tools.setup.paths import ADDON, ROOT
 
 _BUILD_INPUTS = ("builder/*", "src/**/*", "generator/**/*.py", "python/**/*.py*")
@@ -34,6 +33,7 @@ def build_addon(target: Target | None = None) -> None:
         output / "python/site/godot/__init__.py",
         ADDON / "pythonscript.gdextension",
         ADDON / "stubs/.gdignore",
+        ADDON / "bin/editor/jedi/__init__.py",
     ]
     settings: list[object] = [engine.version(engine.find()), os.getenv("SCONSFLAGS")]
     if target.platform == "android":

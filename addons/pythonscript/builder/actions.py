@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from . import compiler, cpython, engine, manifest, runtime
+from . import compiler, cpython, editor_packages, engine, manifest, runtime
 from .paths import ADDON, hide_from_engine
 from .steps import run
 from .targets import Target
@@ -56,6 +56,13 @@ class Build:
         # LLVM takes each % in an output's path for a wildcard, so outputs are named from here.
         library = self.output.relative_to(ADDON) / self.system.library
         return compiler.commands(self.system, library, self.debug, self.sanitize)
+
+
+def install_editor_packages(target: object, source: object, env: object) -> None:
+    hide_from_engine(ADDON / "bin")
+    shutil.rmtree(ADDON / "bin/editor", ignore_errors=True)
+    ignored = shutil.ignore_patterns(".complete")
+    shutil.copytree(editor_packages.folder(), ADDON / "bin/editor", ignore=ignored)
 
 
 def write_manifest(target: object, source: object, env: object) -> None:

@@ -50,6 +50,11 @@ def variables() -> dict[str, str]:
     return kept | zig | {"PYTHONUTF8": "1", _BASE_VARIABLE: base_python()}
 
 
+def pip_variables() -> dict[str, str]:
+    """Lets the addon's export plugin run pip, though the system may have none."""
+    return {"PYTHONSCRIPT_PYTHON": base_python(), "PYTHONPATH": str(pip().parent)}
+
+
 def pip_install(interpreter: Path, pip: Path, name: str, arguments: Sequence[str]) -> None:
     # Most modules are never imported, and compiling them all would take half of the time.
     options = ["--ignore-installed", "--no-compile", "--no-cache-dir", "--retries=2"]

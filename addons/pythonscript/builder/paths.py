@@ -10,6 +10,10 @@ WORK = ADDON / "build"
 CACHE_VARIABLE = "PYTHONSCRIPT_CACHE"
 
 
+def version() -> str:
+    return (ADDON / "python/godot/_version.py").read_text("utf-8").split('"')[-2]
+
+
 def cache_root() -> Path:
     """The folder, shared by all checkouts, for whatever is downloaded or derived from downloads."""
     return Path(os.environ.get(CACHE_VARIABLE) or users_cache() / "pythonscript").absolute()

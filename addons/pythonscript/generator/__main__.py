@@ -3,13 +3,14 @@
 import sys
 from pathlib import Path
 
-from . import records, stub_package, stubs
+from . import records, stub_editor, stub_package, stubs
 from .api import Api
 
 dump, package, stub_folder = map(Path, sys.argv[1:])
 api = Api.read(dump)
 (package / "api.bin").write_bytes(records.pack(api))
-(stub_folder / "godot").mkdir(parents=True, exist_ok=True)
 sources = Path(__file__).parents[1] / "python"
-for name, text in (stubs.files(api) | stub_package.files(sources)).items():
+files = stubs.files(api) | stub_package.files(sources)
+for name, text in (files | stub_editor.files(files["_godot_engine.pyi"])).items():
+    (stub_folder / name).parent.mkdir(parents=True, exist_ok=True)
     (stub_folder / name).write_text(text, encoding="utf-8")

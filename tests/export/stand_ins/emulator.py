@@ -1,8 +1,8 @@
 import subprocess
 
+from addons.pythonscript.builder import engine_log
 from tests.harness import screen
 from tests.harness.launch import user_folders
-from tools.setup import engine_log
 
 _KEYS = {"ENTER": "Return"}
 _WINDOW = ("--audio-driver", "Dummy", "--resolution", "320x240", "--position", "0,0")

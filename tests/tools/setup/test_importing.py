@@ -1,6 +1,6 @@
 import pytest
 
-from tools.setup import importing
+from addons.pythonscript.builder import importing
 
 
 def write(path, text):

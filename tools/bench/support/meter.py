@@ -29,7 +29,7 @@ class Meter(Node):
         self._draws = DisplayServer.get_name() != "headless"
 
     def _ready(self) -> None:
-        for name in ("tests", "tools"):  # A release has neither.
+        for name in ("addons", "tests", "tools"):  # A release has none of their scripts.
             sys.modules[name] = ModuleType(name)
             sys.modules[name].__path__ = [str(Path(os.environ["BENCH_ROOT"], name))]
         self.process_mode = Node.PROCESS_MODE_ALWAYS
@@ -53,8 +53,9 @@ class Meter(Node):
         tree = self.get_tree()
         try:
             await tree.process_frame
-            play = import_module("tests.harness.protocol").Play()
-            game = import_module("tests.harness.inside.game").Game(tree, None, play)
+            play = import_module("addons.pythonscript.testing.protocol").Play()
+            fixture = import_module("addons.pythonscript.testing.inside.game")
+            game = fixture.Game(tree, None, play, None)
             game.send = self._counted(game.send)
             await game.seconds(1)
             await self._uncounted(import_module(os.environ["BENCH_MODULE"]).play(game, self))

@@ -5,10 +5,11 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from addons.pythonscript.builder import steps, targets
+from addons.pythonscript.builder import engine_log, importing, steps, targets
 from addons.pythonscript.builder.steps import SetupError
-from tools.export import editor, linux, release, templates
-from tools.setup import engine_log, importing, project
+from addons.pythonscript.exporting import editor, linux, release, templates
+from tools.export.release import Checkout
+from tools.setup import project
 from tools.setup.paths import ROOT
 
 _WORK = ROOT / "build/bench"
@@ -29,7 +30,7 @@ binary_format/architecture="{arch}"
 def game() -> Path:
     """Exports Whiskerworks itself."""
     shutil.rmtree(out := _WORK / "game", ignore_errors=True)
-    return release.build(_host().platform, out)
+    return release.build(Checkout(), _host().platform, out)
 
 
 def export(folder: Path, addon: bool = True, packages: Sequence[str] = ()) -> Path:

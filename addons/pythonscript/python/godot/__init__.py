@@ -30,3 +30,6 @@ from godot._signals import signal as signal
 from godot._tasks import Task as Task
 from godot._tasks import TaskCancelled as TaskCancelled
 from godot._tasks import start as start
+from godot._version import VERSION as _VERSION
+
+__version__ = _VERSION

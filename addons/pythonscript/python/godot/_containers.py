@@ -26,7 +26,8 @@ class _Typed(GenericAlias):
     def __call__(self, *arguments: Any) -> Any:
         from godot import _variant_types
 
-        made = self.__origin__(*arguments)
+        container: Any = self.__origin__
+        made = container(*arguments)
         plain = GenericAlias(dict if isinstance(made, Mapping) else list, self.__args__)
         return _variant_types.or_any(plain).to_engine(made)
 

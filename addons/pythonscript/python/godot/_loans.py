@@ -116,8 +116,8 @@ def _merge(own: Any, before: Any, after: Any) -> None:
 
 
 def _merge_item(own: Any, before: Any, after: Any) -> bool:
-    shapes = {list: (list, godot.Array), dict: (dict, godot.Dictionary)}.get(type(own), ())
-    if fits := isinstance(before, shapes) and isinstance(after, shapes):
+    shapes = (list, godot.Array) if isinstance(own, list) else (dict, godot.Dictionary)
+    if fits := all(isinstance(each, shapes) for each in (own, before, after)):
         _merge(own, before, after)
     return fits
 

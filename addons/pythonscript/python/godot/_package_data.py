@@ -47,10 +47,16 @@ class ProjectPath(Traversable):
     def joinpath(self, *descendants: Any) -> "ProjectPath":
         return ProjectPath("/".join([self._path.removesuffix("/"), *map(str, descendants)]))
 
+    def read_bytes(self) -> bytes:
+        if not self.is_file():
+            raise FileNotFoundError(self._path)
+        return bytes(FileAccess.get_file_as_bytes(self._path))
+
+    def read_text(self, encoding: str | None = None, errors: str | None = None) -> str:
+        return io.TextIOWrapper(self.open("rb"), encoding, errors).read()
+
     def open(self, mode: str = "r", *args: Any, **keywords: Any) -> Any:
         if mode not in ("r", "rb"):
             raise ValueError(f"a package's files open with 'r' or 'rb', not {mode!r}")
-        if not self.is_file():
-            raise FileNotFoundError(self._path)
-        content = io.BytesIO(bytes(FileAccess.get_file_as_bytes(self._path)))
+        content = io.BytesIO(self.read_bytes())
         return content if mode == "rb" else io.TextIOWrapper(content, *args, **keywords)

@@ -1,6 +1,7 @@
-"""Completes and looks up engine names, from the text alone: it rarely parses while being typed."""
+"""Completion and go-to-definition, in the forms that the script editor takes."""
 
 import builtins
+import functools
 import keyword
 import re
 from collections.abc import Iterable
@@ -9,12 +10,16 @@ from typing import Any
 import _godot
 import godot
 from godot import ScriptLanguageExtension as Language
-from godot import _api, _classes
-from godot._editor import outline
-from godot._object import ObjectBase
+from godot import _api, _classes, _values
+from godot._editor import highlighter, inference
 
 _CARET = "\uffff"
-_ASKING = re.compile(r"(?:(?P<owner>[\w.]*\w)(?:\(\))?\.)?\w*$")
+_IMPORTING = re.compile(r"^from godot import (\([^)]*|.*)\Z", re.MULTILINE)
+_JEDI_KINDS = {
+    "function": Language.CODE_COMPLETION_KIND_FUNCTION,
+    "class": Language.CODE_COMPLETION_KIND_CLASS,
+    "module": Language.CODE_COMPLETION_KIND_FILE_PATH,
+}
 _MEMBER_KINDS = {
     _godot.Property: Language.CODE_COMPLETION_KIND_MEMBER,
     _godot.Member: Language.CODE_COMPLETION_KIND_MEMBER,
@@ -30,61 +35,70 @@ _LOOKUPS = {
 }
 
 
-def complete(code: str) -> dict[str, Any]:
+def complete(code: str, path: str) -> dict[str, Any]:
     """Offers every name that fits the place. The editor filters them by what is typed."""
-    line, owner = _place(code)
-    code = code.replace(_CARET, "")
-    if "#" in line:
+    before, _, after = code.partition(_CARET)
+    line = before.rpartition("\n")[2]
+    stem = re.sub(r"\w*$", "", line)
+    spans, _ = highlighter.scan(line, "")
+    hint = ""
+    if spans and spans[-1][1] == "comment":
         options = []
-    elif owner and owner != "godot":
-        options = _members(_class_of(owner, code), lambda name: not name.startswith("_"))
-        if owner == "self":
-            own = _plain(re.findall(r"(?:def |self\.|^    )(\w+)(?:\(| ?[=:])", code, re.M))
-            options += [each | {"location": Language.LOCATION_LOCAL} for each in own]
-    elif re.search(r"\bdef \w*$", line):
-        options = _members(_base(code), lambda name: name.startswith("_"), virtual=True)
+    elif stem.endswith("godot.") or _IMPORTING.search(before):
+        options = _plain(_engine_names())
+    elif stem.endswith(".") or stem.lstrip().startswith(("from ", "import ")):
+        found = inference.members(before.removesuffix(line) + stem, after, path)
+        wants_private = line.startswith("_", len(stem))
+        options = [_member(*each) for each in found if wants_private or each[0][0] != "_"]
+    elif stem.endswith("def "):
+        options = _virtuals(_base(code))
     else:
-        options = _plain(name for name in dir(godot) if not name.startswith("_"))
-        if not owner and not line.startswith("from godot"):
-            words = re.findall(r"\b[^\W\d]\w{2,}", code)
-            options += _plain([*keyword.kwlist, *dir(builtins), *words])
+        words = re.findall(r"\b[^\W\d]\w{2,}", before.removesuffix(line) + stem + after)
+        options = _plain([*_engine_names(), *keyword.kwlist, *dir(builtins), *words])
+        if stem.rstrip().endswith(("(", ",")):
+            hint = inference.call_hint(before, after, path, _CARET)
     unique = {option["display"]: option for option in reversed(options)}
-    return {"result": godot.OK, "force": False, "call_hint": "", "options": list(unique.values())}
+    return {"result": godot.OK, "force": False, "call_hint": hint, "options": list(unique.values())}
 
 
-def look_up(code: str, symbol: str) -> dict[str, Any]:
-    """Where Ctrl+click leads: a line of this file, or a page of the engine's help."""
-    _, owner = _place(code)
-    code = code.replace(_CARET, "")
-    if owner in (None, "self") and (line := outline.line_of(symbol, code)) > 0:
-        return _found(Language.LOOKUP_RESULT_SCRIPT_LOCATION, location=line)
-    if owner in (None, "godot") and _engine_type(symbol):
-        return _found(Language.LOOKUP_RESULT_CLASS, class_name=symbol)
-    for cls in getattr(_class_of(owner or "", code), "__mro__", ()):
-        if symbol in vars(cls) and cls.__module__ == "godot":
-            kind = _LOOKUPS[_kind(vars(cls)[symbol])]
-            return _found(kind, class_name=cls.__name__, class_member=symbol)
+def look_up(code: str, symbol: str, path: str) -> dict[str, Any]:
+    """Where Ctrl+click leads: a line of a script, or a page of the engine's help."""
+    before, _, after = code.partition(_CARET)
+    found = inference.definition(before, after, path)
+    is_overriding = re.search(r"\bdef \w*\Z", before)
+    if is_overriding and (page := _help_for(_base(code), symbol)):
+        return page
+    if found and found.path:
+        script = None if found.path == path else godot.load(found.path)
+        kind = Language.LOOKUP_RESULT_SCRIPT_LOCATION
+        return _found(kind, script=script, script_path=found.path, location=found.line)
+    name = found.name if found else symbol
+    if found and (page := _help_for(_engine_type(found.engine_class), name)):
+        return page
+    if name in _api.packed_classes or name in _values.BY_NAME:
+        return _found(Language.LOOKUP_RESULT_CLASS, class_name=name)
+    if found and (name in _api.utilities or isinstance(getattr(godot, name, None), int)):
+        is_function = name in _api.utilities
+        kind = _LOOKUPS[_kind(None if is_function else 0)]
+        return _found(kind, class_name="@GlobalScope", class_member=name)
     return {"result": godot.ERR_CANT_RESOLVE, "type": 0}
+
+
+def _help_for(owner: type | None, name: str) -> dict[str, Any] | None:
+    for cls in getattr(owner, "__mro__", ()):
+        if name in vars(cls) and cls.__module__ == "godot":
+            kind = _LOOKUPS[_kind(vars(cls)[name])]
+            return _found(kind, class_name=cls.__name__, class_member=name.removesuffix("_"))
+    return None
 
 
 def _found(kind: int, **details: object) -> dict[str, Any]:
     return {"result": godot.OK, "type": kind, **details}
 
 
-def _place(code: str) -> tuple[str, str | None]:
-    """The line up to the caret, and what stands before the last dot."""
-    line = code.partition(_CARET)[0].rpartition("\n")[2]
-    asking = _ASKING.search(line)
-    return line, asking["owner"] if asking else None
-
-
-def _class_of(owner: str, code: str) -> type | None:
-    if owner in ("self", "super"):
-        return _base(code)
-    name = owner.rpartition(".")[2]
-    declared = rf"\b{name}(?:: *| *= *(?:onready\(|export\()?)(?:godot\.)?(\w+)"
-    candidates = [name, *re.findall(declared, code)] if name else []
-    return next(filter(None, map(_engine_type, candidates)), None)
+@functools.cache
+def _engine_names() -> list[str]:
+    return [name for name in dir(godot) if not name.startswith("_")]
 
 
 def _base(code: str) -> type | None:
@@ -99,14 +113,17 @@ def _engine_type(name: str) -> type | None:
     return found if isinstance(found, type) else None
 
 
-def _members(cls: type | None, wanted: Any, virtual: bool = False) -> list[dict[str, Any]]:
-    return [
-        _option(name, _kind(member))
-        for each in getattr(cls, "__mro__", ())
-        if each.__module__ == "godot" or (each is ObjectBase and not virtual)
-        for name, member in vars(each).items()
-        if wanted(name) and (not virtual or member is _classes.do_nothing)
-    ]
+def _virtuals(cls: type | None) -> list[dict[str, Any]]:
+    members = (each for base in getattr(cls, "__mro__", ()) for each in vars(base).items())
+    return [_option(name, _kind(each)) for name, each in members if each is _classes.do_nothing]
+
+
+def _member(name: str, kind: str, is_engines: bool) -> dict[str, Any]:
+    usual = Language.CODE_COMPLETION_KIND_MEMBER
+    shown = (
+        Language.CODE_COMPLETION_KIND_CONSTANT if name.isupper() else _JEDI_KINDS.get(kind, usual)
+    )
+    return _option(name, shown) | ({} if is_engines else {"location": Language.LOCATION_LOCAL})
 
 
 def _kind(member: object) -> int:

@@ -68,7 +68,7 @@ def _known_name(name: str, path: str, depth: int) -> str | None:
 def _imports(source: str, path: str) -> dict[str, str]:
     """The full dotted name of each name that the file imports."""
     parts = path.removeprefix(_importer.ROOT).split("/")
-    found = {}
+    found: dict[str, str] = {}
     for node in outline.statements(source):
         if isinstance(node, ast.Import):
             found |= {each.asname: each.name for each in node.names if each.asname}

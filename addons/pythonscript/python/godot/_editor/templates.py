@@ -37,7 +37,11 @@ def fill(template: str, file_stem: str, base: str) -> str:
     name = "".join(word[:1].upper() + word[1:] for word in re.findall(r"[^\W_]+", file_stem))
     if not name.isidentifier() or keyword.iskeyword(name) or godot.ClassDB.class_exists(name):
         name = f"My{name}"
-    return (template or _EMPTY).replace("_BASE_", base).replace("_CLASS_", name)
+    template = template or _EMPTY
+    if not godot.ClassDB.class_exists(base):
+        imports = "from godot import exposed\nfrom godot.classes import _BASE_"
+        template = template.replace("from godot import _BASE_, exposed", imports)
+    return template.replace("_BASE_", base).replace("_CLASS_", name)
 
 
 def method(name: str, arguments: Sequence[str]) -> str:

@@ -36,8 +36,8 @@ class Runtime:
         folder = Path(sys.prefix).parent.with_name(target)
         if not (folder / "python/site/godot").is_dir():
             raise ExportError(
-                f"The addon has no build for {target}. In the folder of its sources, run "
-                f"`python3 -m builder platform={platform} arch={arch}`."
+                f"The addon has no build for {target}. Run "
+                f"`python3 addons/pythonscript build platform={platform} arch={arch}`."
             )
         return cls(target, platform, arch, folder)
 

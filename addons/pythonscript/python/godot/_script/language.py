@@ -133,9 +133,9 @@ class PythonLanguage(DebuggerAnswers, ScriptLanguageExtension):
     def _complete_code(self, code: str, path: str, owner: godot.Object) -> dict[str, Any]:
         from godot._editor import completion
 
-        return completion.complete(code)
+        return completion.complete(code, path)
 
     def _lookup_code(self, code: str, symbol: str, path: str, owner: object) -> dict[str, Any]:
         from godot._editor import completion
 
-        return completion.look_up(code, symbol)
+        return completion.look_up(code, symbol, path)

@@ -76,7 +76,7 @@ def _take_on(old: Any, new: Any) -> bool:
     if isinstance(old, enum.EnumType):
         if _members(old) != _members(new):
             return False
-        kinds = FunctionType | property | classmethod | staticmethod
+        kinds = (FunctionType, property, classmethod, staticmethod)
         body = {name: each for name, each in vars(new).items() if isinstance(each, kinds)}
     else:
         body = {name: each for name, each in vars(new).items() if name not in _OF_THE_TYPE}

@@ -1,0 +1,1 @@
+"""Builds a release of any project with the engine's own exporter. See ../docs/exporting.md."""

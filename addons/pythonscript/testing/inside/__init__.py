@@ -1,0 +1,1 @@
+"""The half of the plugin that runs inside the engine."""

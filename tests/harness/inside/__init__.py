@@ -1,1 +1,0 @@
-"""The half of the harness that runs inside the engine."""
