@@ -19,6 +19,7 @@ class Driver(godot.EditorPlugin):
     async def _ready(self):
         tests = sys.modules["tests"] = types.ModuleType("tests")
         tests.__path__ = [str(Path(os.environ["HARNESS_ROOT"], "tests"))]
+        godot.RenderingServer.render_loop_enabled = False  # Only screenshots need pictures.
         for _ in range(5):
             await self.get_tree().process_frame
         from tests.editor import hands
@@ -30,5 +31,6 @@ class Driver(godot.EditorPlugin):
             except Exception:
                 seen = {"failure": traceback.format_exc()}
             print("\nSEEN", step.__name__, json.dumps(seen), flush=True)
+        godot.EditorInterface.stop_playing_scene()
         await hands.close_scenes()
         self.get_tree().quit()

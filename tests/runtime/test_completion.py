@@ -46,6 +46,7 @@ def complete(typed):
         ("timer.", "wait_time"),
         ("load('res://a.tscn', Gadget).", "tints"),
         ("Input.", "is_action_pressed"),
+        ("Color.", "RED"),
         ("json.", "dumps"),
         ("self.label.text.", "startswith"),
         ("from samples.gadget import ", "Size"),

@@ -48,6 +48,9 @@ def complete(code: str, path: str) -> dict[str, Any]:
         options = _plain(_engine_names())
     elif stem.endswith(".") or stem.lstrip().startswith(("from ", "import ")):
         found = inference.members(before.removesuffix(line) + stem, after, path)
+        owner = re.search(r"(?<![\w.])(\w+)\.$", stem)
+        if not found and owner and _engine_type(owner[1]):  # Its import may come later.
+            found = inference.members(f"from godot import {owner[1]}\n{owner[0]}", "", path)
         wants_private = line.startswith("_", len(stem))
         options = [_member(*each) for each in found if wants_private or each[0][0] != "_"]
     elif stem.endswith("def "):
