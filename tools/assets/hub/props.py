@@ -20,20 +20,20 @@ from tools.assets.kit import (
 )
 
 
-def _hammer() -> Mesh:
+def hammer() -> Mesh:
     handle = tube([(0, -0.9, 0), (0, 0.7, 0)], [0.11, 0.08], "wood")
     grip = tube([(0, -0.9, 0), (0, -0.3, 0)], 0.13, "red")
     head = rounded_box((0.8, 0.32, 0.3), "steel", 0.07).move(y=0.7)
     return handle + grip + head + cylinder(0.2, 0.16, "steel_light").rotate(z=90).move(0.44, 0.7)
 
 
-def _spanner() -> Mesh:
+def spanner() -> Mesh:
     jaw = cut(cylinder(0.32, 0.12, "steel"), rounded_box((0.28, 1, 0.5), "steel").move(z=-0.2))
     ring = torus(0.17, 0.07, "steel", 14).rotate(x=90).move(y=-0.75)
     return rounded_box((0.2, 1.15, 0.1), "steel") + jaw.rotate(x=90).move(y=0.68) + ring
 
 
-def _screwdriver(color: str) -> Mesh:
+def screwdriver(color: str) -> Mesh:
     grip = tube([(0, 0.1, 0), (0, 0.7, 0)], [0.11, 0.16], color)
     return grip + tube([(0, -0.75, 0), (0, 0.1, 0)], [0.025, 0.05, 0.05], "steel_dark")
 
@@ -45,8 +45,8 @@ def pegboard() -> Mesh:
         for column in range(-4, 5)
         for row in range(-3, 3)
     )
-    tools = _hammer().rotate(z=6).move(-1.2) + _spanner().move(-0.1)
-    tools += _screwdriver("blue").move(0.7, 0.1) + _screwdriver("yellow").scale(0.85).move(1.3, 0.2)
+    tools = hammer().rotate(z=6).move(-1.2) + spanner().move(-0.1)
+    tools += screwdriver("blue").move(0.7, 0.1) + screwdriver("yellow").scale(0.85).move(1.3, 0.2)
     return board + holes + tools.move(z=0.28)
 
 

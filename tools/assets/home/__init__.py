@@ -1,0 +1,1 @@
+"""The home: its spaces, the pieces that furnish them, and the cats that live there."""

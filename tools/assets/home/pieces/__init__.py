@@ -1,0 +1,1 @@
+"""One function for each piece, named by its id. All face +Z."""
