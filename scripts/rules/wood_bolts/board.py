@@ -7,9 +7,11 @@ from typing import Final
 from scripts.rules.jobs import finish
 from scripts.rules.outcome import Outcome, Refusal
 from scripts.rules.wood_bolts.cover import Cover, cover_of
+from scripts.rules.wood_bolts.homes import holes_to_empty
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.motion import Motion
-from scripts.rules.wood_bolts.physics.versions import WORLDS
+from scripts.rules.wood_bolts.physics.versions import worlds_for
+from scripts.rules.wood_bolts.physics.world import World
 from scripts.rules.wood_bolts.screws import move_screw, planks_by_layer, start_state
 from scripts.rules.wood_bolts.settle_cache import SettleCache
 from scripts.rules.wood_bolts.state import Move, Pose, Reason, State, hole_set, holes_in
@@ -30,8 +32,16 @@ class Board:
         self._covers: dict[tuple[int, float, float, float, float], Cover] = {}
         self._settled = SettleCache(cache_size)
         self._layers = planks_by_layer(level)
-        self._rules_version = level.rules_version
+        self._has_marbles = any(plank.is_marble for plank in level.planks)
+        if self._has_marbles:
+            # A marble bumps into the planks of every layer, so they all move in one world.
+            self._layers = {0: list(range(len(level.planks)))}
+        self._worlds = worlds_for(level)
+        known = level.rules_version in self._worlds
+        self._rules_version = level.rules_version if known else None
         self.start = start_state(level)
+        self.holes_to_empty = [holes_to_empty(level, plank) for plank in level.planks]
+        """For each plank, the holes where a screw through it cannot stay to the end."""
 
     @property
     def rules_version(self) -> int:
@@ -90,12 +100,10 @@ class Board:
 
     def motion(self, state: State, move: Move) -> Motion:
         """A legal move, frame by frame. Nothing is simulated until a frame is asked for."""
-        moved, woken = move_screw(self.level, state, move, self.cover)
+        moved, woken = self._move_screw(state, move)
         screws = hole_set(moved.screws)
         worlds = [
-            WORLDS[self.rules_version](
-                self.level, moved.planks, screws, self._layers[layer], planks
-            )
+            self._make_world(moved, screws, self._layers[layer], planks)
             for layer, planks in woken.items()
         ]
         return Motion(moved, worlds)
@@ -106,7 +114,7 @@ class Board:
 
     def settle(self, state: State, move: Move) -> Generator[None, None, State]:
         """The same as `after`, in slices of about a millisecond."""
-        moved, woken = move_screw(self.level, state, move, self.cover)
+        moved, woken = self._move_screw(state, move)
         self.work += 1
         screws = hole_set(moved.screws)
         poses = list(moved.planks)
@@ -114,7 +122,7 @@ class Board:
             layer = self._layers[number]
             changes = self._settled.recall(moved.planks, screws, layer, planks)
             if changes is None:
-                world = WORLDS[self.rules_version](self.level, moved.planks, screws, layer, planks)
+                world = self._make_world(moved, screws, layer, planks)
                 while world.awake:
                     pause = world.work + _WORK_PER_SLICE
                     while world.awake and world.work < pause:
@@ -126,13 +134,25 @@ class Board:
                 poses[plank] = pose
         return State(moved.screws, tuple(poses))
 
+    def _move_screw(self, state: State, move: Move) -> tuple[State, dict[int, list[int]]]:
+        moved, woken = move_screw(self.level, state, move, self.cover)
+        if self._has_marbles and woken:
+            return moved, {0: sorted(plank for planks in woken.values() for plank in planks)}
+        return moved, woken
+
+    def _make_world(self, moved: State, screws: int, layer: list[int], woken: list[int]) -> World:
+        return self._worlds[self.rules_version](self.level, moved.planks, screws, layer, woken)
+
 
 def choose_rules_version(level: Level) -> Generator[None, None, int]:
     """The newest rules under which the level's solution wins, so that par can always be reached.
 
     A level with no such solution gets the newest of all.
     """
-    for version in sorted(WORLDS, reverse=True):
+    versions = sorted(worlds_for(level), reverse=True)
+    if len(versions) == 1:
+        return versions[0]
+    for version in versions:
         board = Board(replace(level, rules_version=version))
         state = board.start
         for move in level.solution:
@@ -142,4 +162,4 @@ def choose_rules_version(level: Level) -> Generator[None, None, int]:
             yield
         if state.won:
             return version
-    return max(WORLDS)
+    return versions[0]

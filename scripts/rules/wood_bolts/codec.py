@@ -3,6 +3,14 @@
 from typing import Any
 
 from scripts.rules.fields import Field
+from scripts.rules.wood_bolts.hardware_checks import check_hardware
+from scripts.rules.wood_bolts.hardware_codec import (
+    FITTINGS,
+    encode_fittings,
+    encode_marbles_and_magnet,
+    read_fittings,
+    read_marbles,
+)
 from scripts.rules.wood_bolts.level import (
     COLORS,
     MAX_COLUMNS,
@@ -17,7 +25,8 @@ from scripts.rules.wood_bolts.overlap import clears_screw, has_room_for_hole, ov
 from scripts.rules.wood_bolts.shape import KINDS, Cell
 from scripts.rules.wood_bolts.state import Move, Pose, State, hole_set, holes_in
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format. A level with no hardware is written in format 1, which older games read."""
 _MAX_SOLUTION = 500
 _MAX_HOLES = MAX_COLUMNS * MAX_ROWS
 _SCREW = "x"
@@ -28,7 +37,7 @@ _WOOD = "."
 def encode_level(level: Level) -> dict[str, Any]:
     marks = {cell: _SCREW if i in level.screws else _HOLE for i, cell in enumerate(level.holes)}
     data: dict[str, Any] = {
-        "format": FORMAT,
+        "format": FORMAT if level.has_hardware else 1,
         "name": level.name,
         "board": [
             " ".join(marks.get((x, y), _WOOD) for x in range(level.columns))
@@ -41,9 +50,12 @@ def encode_level(level: Level) -> dict[str, Any]:
                 "shape": plank.kind,
                 "points": [list(cell) for cell in plank.points],
                 "holes": [list(cell) for cell in plank.holes],
+                **encode_fittings(plank),
             }
             for plank in level.planks
+            if not plank.is_marble
         ],
+        **encode_marbles_and_magnet(level),
         "solution": [[list(level.holes[hole]) for hole in move] for move in level.solution],
     }
     if level.difficulty:
@@ -55,16 +67,16 @@ def encode_level(level: Level) -> dict[str, Any]:
 
 
 def decode_level(data: object) -> Level:
-    if isinstance(data, dict) and "format" in data:
-        _check_format(Field(data["format"], "format"))  # A newer file may have unknown fields.
-    fields = Field(data).record(("format", "name", "board", "planks", "solution"), ("difficulty",))
-    _check_format(fields["format"])
+    # The format is read first, because a newer file may have unknown fields.
+    version = _read_format(Field(data).member("format", FORMAT))
+    optional = ("difficulty", "marbles", "magnet") if version > 1 else ("difficulty",)
+    fields = Field(data).record(("format", "name", "board", "planks", "solution"), optional)
     columns, rows, marks = _read_board(fields["board"])
     holes = tuple(marks)
     screws = tuple(index for index, cell in enumerate(holes) if marks[cell] == _SCREW)
     planks: list[Plank] = []
     for field in fields["planks"].items(1, MAX_PLANKS):
-        plank = _read_plank(field, columns, rows)
+        plank = _read_plank(field, columns, rows, version)
         _check_start(field, plank, [holes[screw] for screw in screws], planks)
         planks.append(plank)
     solution = tuple(
@@ -76,7 +88,14 @@ def decode_level(data: object) -> Level:
         wins = fields["difficulty"].record(("random_wins", "greedy_wins"))
         difficulty = Difficulty(wins["random_wins"].number(0, 1), wins["greedy_wins"].number(0, 1))
     name = fields["name"].text(40)
-    return Level(name, columns, rows, holes, screws, tuple(planks), solution, difficulty)
+    if "marbles" in fields:
+        planks += read_marbles(fields["marbles"], columns, rows)
+    magnet = _read_cell(fields["magnet"], columns, rows) if "magnet" in fields else None
+    level = Level(
+        name, columns, rows, holes, screws, tuple(planks), solution, difficulty, magnet=magnet
+    )
+    check_hardware(level)
+    return level
 
 
 def decode_move(level: Level, data: object) -> Move:
@@ -100,9 +119,11 @@ def decode_state(level: Level, data: object) -> State:
     return State(screws, tuple(_read_pose(plank, screws) for plank in planks))
 
 
-def _check_format(field: Field) -> None:
-    if field.integer(1, 1_000_000) != FORMAT:
+def _read_format(field: Field) -> int:
+    version = field.integer(1, 1_000_000)
+    if version > FORMAT:
         raise field.error(f"is newer than this game, which reads format {FORMAT}")
+    return version
 
 
 def _read_pose(field: Field, screws: tuple[int, ...]) -> Pose | None:
@@ -147,8 +168,9 @@ def _read_hole(field: Field, holes: tuple[Cell, ...]) -> int:
     return holes.index(cell)
 
 
-def _read_plank(field: Field, columns: int, rows: int) -> Plank:
-    fields = field.record(("color", "layer", "shape", "points", "holes"))
+def _read_plank(field: Field, columns: int, rows: int, version: int) -> Plank:
+    optional = FITTINGS if version > 1 else ()
+    fields = field.record(("color", "layer", "shape", "points", "holes"), optional)
     kind = fields["shape"].choice(KINDS)
     count = 2 if kind == "bar" else 3
     points = tuple(
@@ -167,7 +189,7 @@ def _read_plank(field: Field, columns: int, rows: int) -> Plank:
             raise hole.error(f"{list(cell)} does not lie within the plank")
         if holes.count(cell) > 1:
             raise hole.error(f"{list(cell)} is given twice")
-    return plank
+    return read_fittings(plank, fields, columns, rows)
 
 
 def _check_start(field: Field, plank: Plank, screws: list[Cell], earlier: list[Plank]) -> None:

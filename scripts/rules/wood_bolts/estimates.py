@@ -6,7 +6,8 @@ It only orders the solver's work. Whether a move does what was guessed is left t
 from typing import Final
 
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.state import Move, State, hole_set, holes_in, is_fixed
+from scripts.rules.wood_bolts.level import Home
+from scripts.rules.wood_bolts.state import Move, Pose, State, hole_set, holes_in, is_fixed
 
 MOVE_COST: Final = 10
 _PLANK_COST: Final = 4
@@ -17,6 +18,8 @@ _IN_THE_WAY_COST: Final = 5
 """This is for a screw put under a plank that the same move frees."""
 _PARKED_COST: Final = 4
 """This is for moving a screw that holds nothing."""
+_HOMING_COST: Final = 30
+_SUNK_COST: Final = 200
 
 
 class MoveEstimates:
@@ -26,16 +29,20 @@ class MoveEstimates:
         self._board = board
         self._state = state
         self._screws = hole_set(state.screws)
-        pins = supports = leaned_on = blocked = aligned = 0
+        pins = supports = leaned_on = blocked = aligned = must_move = 0
         cost = 0
         for plank, pose in enumerate(state.planks):
             if pose is None:
                 continue
             cover = board.cover(plank, pose)
             pins |= pose.pins
+            must_move |= pose.pins & board.holes_to_empty[plank]
             blocked |= cover.blocked
             aligned |= cover.aligned
             cost += _PLANK_COST
+            home = board.level.planks[plank].home
+            if home is not None:
+                cost += _homing_cost(pose, home, board.level.planks[plank].spring != 0)
             if not is_fixed(pose.pins):
                 cost -= _HINGE_BONUS
                 leaned_on |= cover.touching
@@ -49,8 +56,8 @@ class MoveEstimates:
         self._open = ~(self._screws | blocked) & ((1 << len(board.level.holes)) - 1)
         self._clear = (self._open & ~aligned).bit_count()
         """The number of open holes in which a screw would pin nothing."""
-        self.fewest_moves = pins.bit_count()
-        """Every screw that pins a plank must move at least once."""
+        self.fewest_moves = must_move.bit_count()
+        """Every screw that pins a plank must move, unless its hole lies in that plate's pocket."""
         self._cost_now = cost + MOVE_COST * self.fewest_moves
 
     def guesses(self) -> list[int]:
@@ -113,6 +120,13 @@ def cost_of(guess: int) -> int:
 
 def move_of(guess: int) -> Move:
     return Move(guess >> 8 & 255, guess & 255)
+
+
+def _homing_cost(pose: Pose, home: Home, climbs: bool) -> int:
+    """A plate or a marble that has sunk past its home will hardly get there."""
+    if pose.y < home.y - 0.5 and not climbs:
+        return _SUNK_COST
+    return _HOMING_COST + int(2.0 * (abs(pose.x - home.x) + abs(pose.y - home.y)))
 
 
 def _crowding_cost(clear: int) -> int:

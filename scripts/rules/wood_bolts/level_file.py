@@ -43,7 +43,7 @@ def write_level(level: Level) -> str:
     """The file's text, with a line for each row of the board, each plank and each move."""
     lines = []
     for name, value in encode_level(level).items():
-        if isinstance(value, list):
+        if isinstance(value, list) and name != "magnet":
             items = ",\n".join(f"    {json.dumps(item)}" for item in value)
             lines.append(f'  "{name}": [\n{items}\n  ]')
         else:

@@ -36,7 +36,21 @@ class LeftScreen:
     plank: int
 
 
-Event = Impact | Cleared | LeftScreen
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    """A piece has reached its pocket, its cup or the magnet. It appears in no later frame."""
+
+    plank: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sprang:
+    """A sprung bar has finished its quarter turn."""
+
+    plank: int
+
+
+Event = Impact | Cleared | LeftScreen | Arrived | Sprang
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +87,11 @@ class Motion:
                 other = b.index if b.index >= 0 else None
                 events.append(Impact(a.index, other, hit.x, hit.y, hit.approach))
             for body in stepped:
-                if body.gone:
+                if body.arrived:
+                    events.append(Arrived(body.index))
+                elif not body.movable:
+                    events.append(Sprang(body.index))
+                elif body.gone:
                     self._leaving.append(body)
                     events.append(Cleared(body.index))
         if not moving and not events:

@@ -10,8 +10,12 @@ MARGIN: Final = 0.38
 CORNER_RADIUS: Final = 0.14
 SCREW_RADIUS: Final = 0.2
 """The radius of a hole, and of the shank that stops planks."""
+MARBLE_RADIUS: Final = 0.34
+"""A marble is too wide to pass between two neighbouring screws."""
 
 KINDS: Final = ("bar", "ell", "panel")
+
+_MARBLE_MASS: Final = 0.25
 
 Cell = tuple[int, int]
 Point = tuple[float, float]
@@ -29,6 +33,8 @@ class Shape:
     boxes: tuple[Box, ...]
     mass: float
     inertia: float
+    radius: float = CORNER_RADIUS
+    """The width of the rounded rim around its boxes."""
 
     def distance(self, x: float, y: float) -> float:
         """The distance from the edge of the wood to a point, which is negative inside."""
@@ -40,7 +46,7 @@ class Shape:
                 nearest = min(nearest, sqrt(along * along + across * across))
             else:
                 nearest = min(nearest, max(along, across))
-        return nearest - CORNER_RADIUS
+        return nearest - self.radius
 
 
 def make_shape(kind: str, points: Sequence[Cell]) -> Shape:
@@ -72,6 +78,14 @@ def make_shape(kind: str, points: Sequence[Cell]) -> Shape:
     x, y = turned(mid_u, mid_v)
     outline = tuple(turned(u - mid_u, v - mid_v) for u, v in rim)
     return Shape((corner[0] + x, corner[1] + y), outline, tuple(boxes), mass, inertia)
+
+
+def marble_shape(centre: Point) -> Shape:
+    """A marble is all rim, around a box of no size."""
+    r = MARBLE_RADIUS
+    outline = ((-r, -r), (r, -r), (r, r), (-r, r))
+    box = (0.0, 0.0, 1.0, 0.0, 0.0, 0.0)
+    return Shape(centre, outline, (box,), _MARBLE_MASS, 0.4 * _MARBLE_MASS * r * r, r)
 
 
 def _length_and_direction(start: Cell, end: Cell) -> tuple[float, float, float]:

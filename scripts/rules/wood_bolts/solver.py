@@ -54,6 +54,8 @@ def solve(
     """
     if start.won:
         return ()
+    if start.lost:
+        return Unsolved(exhausted=True)
     deadline = board.work + budget
     # A search for a shorter line weighs the moves made so far much more heavily.
     cost_per_move = 1 if shorter_than is None else MOVE_COST * 7 // 10
@@ -71,6 +73,8 @@ def solve(
             heappush(queue, (_priority(node, cost_per_move), number))
         state = yield from board.settle(node.state, move)
         yield
+        if state.lost:
+            continue
         line = (*node.line, move)
         key = position_key(state)
         if key in depths and (shorter_than is None or depths[key] <= len(line)):

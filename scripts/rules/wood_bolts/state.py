@@ -18,17 +18,26 @@ class Pose(NamedTuple):
     pins: int
 
 
+LOST: Final = Pose(0.0, -100.0, 1.0, 0.0, 0)
+"""The pose of a plate or a marble that has fallen off the board."""
+
+
 class State(NamedTuple):
     """A position at rest."""
 
     screws: tuple[int, ...]
     """The hole of each screw. A screw keeps its index, and so its look, as it moves."""
     planks: tuple[Pose | None, ...]
-    """The pose of each plank, or None if it has fallen off."""
+    """The pose of each plank, or None if it is done with: fallen off, or arrived home."""
 
     @property
     def won(self) -> bool:
         return not any(self.planks)
+
+    @property
+    def lost(self) -> bool:
+        """Whether something has fallen off that had to stay."""
+        return LOST in self.planks
 
 
 class Move(NamedTuple):

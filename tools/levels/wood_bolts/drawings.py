@@ -22,7 +22,7 @@ def read_drawings(path: Path = DRAWINGS) -> list[Sketch]:
 
 def parse_drawing(line: str) -> Sketch:
     name, _, text = line.partition(":")
-    strokes = [_parse_stroke(name, " ".join(stroke.lower().split())) for stroke in text.split(",")]
+    strokes = [parse_stroke(name, " ".join(stroke.lower().split())) for stroke in text.split(",")]
     cells = [cell for plank, _ in strokes for cell in plank.points]
     columns = max(7, *(x + 1 for x, _ in cells))
     planks = []
@@ -37,13 +37,13 @@ def parse_drawing(line: str) -> Sketch:
     return Sketch(name.strip(), columns, rows, tuple(planks))
 
 
-def _parse_stroke(name: str, text: str) -> tuple[Plank, bool]:
+def parse_stroke(name: str, text: str) -> tuple[Plank, bool]:
     match = _STROKE.fullmatch(text)
     if not match:
         raise SketchError(f"{name}: cannot read the stroke {text!r}")
     letter, filled, points_text, screws_text, mirrored = match.groups()
-    points = _parse_cells(points_text)
-    screws = _parse_cells(screws_text or "")
+    points = parse_cells(points_text)
+    screws = parse_cells(screws_text or "")
     if len(points) == 1:
         points *= 2
     elif filled and len(points) == 2:
@@ -56,7 +56,7 @@ def _parse_stroke(name: str, text: str) -> tuple[Plank, bool]:
     return Plank(_COLOR_OF[letter], 0, kind, points, screws), bool(mirrored)
 
 
-def _parse_cells(text: str) -> tuple[Cell, ...]:
+def parse_cells(text: str) -> tuple[Cell, ...]:
     return tuple((int(word[0]), int(word[1], 16)) for word in text.split())
 
 

@@ -37,6 +37,8 @@ class Body:
         self.hinged = self.movable and pose.pins != 0
         self.awake = False
         self.gone = False
+        self.arrived = False
+        """It is gone into its pocket or cup, or onto the magnet, and not off the board."""
         self.x = hinge[0]
         self.y = hinge[1]
         norm = sqrt(pose.cos * pose.cos + pose.sin * pose.sin)
@@ -64,6 +66,8 @@ class Body:
             (x - ax, y - ay, ux, uy, length, width) for x, y, ux, uy, length, width in shape.boxes
         ]
         self._placed: list[Box] = []
+        self.bulge = shape.radius - CORNER_RADIUS
+        """How much wider than a plank's its rounded rim is."""
         farthest = 0.0
         for x, y in shape.outline:
             farthest = max(farthest, (x - ax) * (x - ax) + (y - ay) * (y - ay))
@@ -87,17 +91,31 @@ class Body:
             self._mass_x * self.sin + self._mass_y * self.cos,
         )
 
+    def upright(self, dx: float, dy: float) -> Point:
+        """A vector of the board, turned so that the pull on this body points down."""
+        return dx, dy
+
+    def weight_offset(self) -> Point:
+        dx, dy = self.mass_offset()
+        return self.upright(dx, dy)
+
+    def roll_about(self, height: float) -> None:
+        """Take the speed at which its spin rolls it about a point this far under its centre."""
+        self.vx = -self.spin * height
+
     def accelerate(self) -> None:
         self.age += 1
         if self.hinged:
             ratio = min(_FIRST_DAMPING + _DAMPING_PER_SECOND * STEP * self.age, _LAST_DAMPING)
-            self.spin -= (
-                self._gravity_per_lever * (self._mass_x * self.cos - self._mass_y * self.sin) * STEP
-            )
+            self.spin -= self._gravity_per_lever * self._overhang() * STEP
             self.spin /= 1.0 + 2.0 * ratio * self.frequency * STEP
         else:
             self.vy -= GRAVITY * STEP
         self.limit_speed()
+
+    def _overhang(self) -> float:
+        """How far to the side of its hinge its weight hangs."""
+        return self._mass_x * self.cos - self._mass_y * self.sin
 
     def limit_speed(self) -> None:
         speed = sqrt(self.vx * self.vx + self.vy * self.vy) + abs(self.spin) * self.reach

@@ -83,15 +83,20 @@ class Collider:
             if index != hinge and dx * dx + dy * dy < reach * reach:
                 watches.append(_Watch(index, float(x), float(y)))
         self._plank_watches[body.index] = [
-            _Watch(slot, 0.0, 0.0) for slot, other in enumerate(self._bodies) if other is not body
+            _Watch(slot, 0.0, 0.0)
+            for slot, other in enumerate(self._bodies)
+            if self._can_meet(body, other)
         ]
+
+    def _can_meet(self, body: Body, other: Body) -> bool:
+        return other is not body
 
     def _collide_with_hole(self, body: Body, hole: _Watch) -> float:
         margin = body.stride + SKIN
         nearest = 1e9
-        key = _contact_key(body.index, hole.index, 32)
+        key = contact_key(body.index, hole.index, 32)
         for box in body.boxes():
-            gap = _distance_to_box(box, hole.x, hole.y) - SCREW_RADIUS
+            gap = distance_to_box(box, hole.x, hole.y) - SCREW_RADIUS - body.bulge
             if gap < nearest:
                 nearest = gap
             if gap < margin:
@@ -113,13 +118,13 @@ class Collider:
 
     def _collide_with_corners(self, a: Body, b: Body, margin: float) -> float:
         nearest = 1e9
-        key = _contact_key(a.index, b.index, 0)
+        key = contact_key(a.index, b.index, 0)
         for cx, cy, ux, uy, length, width in b.boxes():
             for along, across in _CORNERS:
                 x = cx + along * length * ux - across * width * uy
                 y = cy + along * length * uy + across * width * ux
                 for box in a.boxes():
-                    gap = _distance_to_box(box, x, y) - CORNER_RADIUS
+                    gap = distance_to_box(box, x, y) - CORNER_RADIUS
                     if gap < nearest:
                         nearest = gap
                     if gap < margin:
@@ -147,11 +152,11 @@ class Collider:
         self.contacts.append(Contact(key, a, b, x + nx * radius, y + ny * radius, nx, ny, gap))
 
 
-def _contact_key(first: int, second: int, feature: int) -> int:
+def contact_key(first: int, second: int, feature: int) -> int:
     return (first * 4096 + second) * 64 + feature
 
 
-def _distance_to_box(box: Box, x: float, y: float) -> float:
+def distance_to_box(box: Box, x: float, y: float) -> float:
     cx, cy, ux, uy, length, width = box
     dx, dy = x - cx, y - cy
     along = abs(dx * ux + dy * uy) - length

@@ -7,7 +7,7 @@ from scripts.rules.wood_bolts.level import Level, Plank
 from scripts.rules.wood_bolts.physics.body import BALANCED, STEP, Body
 from scripts.rules.wood_bolts.physics.collider import SKIN, Collider
 from scripts.rules.wood_bolts.physics.contact import BOUNCE_SPEED, Contact, bounce, solve
-from scripts.rules.wood_bolts.shape import Cell
+from scripts.rules.wood_bolts.shape import Cell, Point
 from scripts.rules.wood_bolts.state import Pose
 
 MAX_STEPS: Final = 600
@@ -48,9 +48,9 @@ class World:
         for index in layer:
             pose = poses[index]
             if pose is not None:
-                self.bodies.append(_make_body(index, level.planks[index], pose, level.holes))
+                self.bodies.append(self._make_body(level, index, pose))
         self.awake = [body for body in self.bodies if body.index in woken]
-        self.collider = Collider(level.holes, screws, self.bodies)
+        self.collider = self._make_collider(level, screws)
         self.impacts: list[Contact] = []
         """The contacts that began in the last step, hard enough to be heard."""
         self.steps = 0
@@ -64,7 +64,7 @@ class World:
         for body in self.awake:
             body.awake = True
             if body.hinged and body.lever > BALANCED:
-                dx, dy = body.mass_offset()
+                dx, dy = body.weight_offset()
                 if dy > 0.0 and abs(dx) < _UPRIGHT * dy:
                     _nudge(body, dx)
 
@@ -93,6 +93,13 @@ class World:
             for body in self.bodies
             if body.gone or (body.travel > 0.0 and _has_moved(body))
         ]
+
+    def _make_body(self, level: Level, index: int, pose: Pose) -> Body:
+        hinge, anchor = find_origin(level.planks[index], pose, level.holes)
+        return Body(index, level.planks[index].shape, pose, hinge, anchor)
+
+    def _make_collider(self, level: Level, screws: int) -> Collider:
+        return Collider(level.holes, screws, self.bodies)
 
     def _advance_in_contact(self, contacts: list[Contact]) -> None:
         for body in self.awake:
@@ -156,13 +163,14 @@ class World:
         if not supports:
             return
         x, y = supports[0].x, supports[0].y
-        if body.y > y and all(abs(c.x - x) + abs(c.y - y) < 0.1 for c in supports):
-            _nudge(body, body.x - x)
-            body.vx = -body.spin * (body.y - y)
+        lean, height = body.upright(body.x - x, body.y - y)
+        if height > 0.0 and all(abs(c.x - x) + abs(c.y - y) < 0.1 for c in supports):
+            _nudge(body, lean)
+            body.roll_about(height)
 
     def _finish_swing(self, body: Body, contacts: list[Contact]) -> None:
         """A hinged plank rests hanging exactly straight, or leaning on something."""
-        dx, dy = body.mass_offset()
+        dx, dy = body.weight_offset()
         if dy > 0.0:
             if body.calm >= _CALM_STEPS and (abs(dx) < _UPRIGHT * dy or not self._supports(body)):
                 _nudge(body, dx)
@@ -205,9 +213,10 @@ def _has_moved(body: Body) -> bool:
     return abs(now.x - start.x) + abs(now.y - start.y) + turn * body.reach > _UNMOVED
 
 
-def _make_body(index: int, plank: Plank, pose: Pose, holes: Sequence[Cell]) -> Body:
+def find_origin(plank: Plank, pose: Pose, holes: Sequence[Cell]) -> tuple[Point, Point]:
+    """The point that a plank turns about: on the board, and on the plank."""
     if pose.pins.bit_count() != 1:
-        return Body(index, plank.shape, pose, (pose.x, pose.y), (0.0, 0.0))
+        return (pose.x, pose.y), (0.0, 0.0)
     x, y = holes[pose.pins.bit_length() - 1]
     dx, dy = x - pose.x, y - pose.y
     anchor = (dx * pose.cos + dy * pose.sin, dy * pose.cos - dx * pose.sin)
@@ -215,4 +224,4 @@ def _make_body(index: int, plank: Plank, pose: Pose, holes: Sequence[Cell]) -> B
         # Undo the rounding of the pose, which would add up from swing to swing.
         if abs(hole[0] - anchor[0]) + abs(hole[1] - anchor[1]) < 1e-3:
             anchor = hole
-    return Body(index, plank.shape, pose, (float(x), float(y)), anchor)
+    return (float(x), float(y)), anchor
