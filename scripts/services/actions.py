@@ -16,8 +16,8 @@ SECTIONS = {
         "bring_back": _("Bring back"),
         "turn_left": _("Turn left"),
         "turn_right": _("Turn right"),
-        "next_tool": _("Next tool"),
-        "previous_tool": _("Previous tool"),
+        "next_tool": _("Next tool or layer"),
+        "previous_tool": _("Previous tool or layer"),
     },
     _("Purr Clean"): {
         "move_forward": _("Drive forward"),

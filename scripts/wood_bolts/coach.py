@@ -2,9 +2,11 @@
 
 from godot import Label, Timer, Tween, exposed, onready, signal
 
+from scripts.rules.wood_bolts.level import Level, Plank
+from scripts.rules.wood_bolts.state import State
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
-from scripts.wood_bolts.lessons import lesson
+from scripts.wood_bolts.lessons import hardware_lesson, lesson
 
 _FADE_SECONDS = 0.18
 
@@ -21,7 +23,17 @@ class Coach(Label):
 
     def teach(self, level: int, moves: int, *, holding: bool) -> None:
         text = lesson(level, moves, holding=holding, pointing=self._device.points)
-        self._set_advice(self.tr(text).format(button=self._device.label("select")))
+        label = self._device.label
+        self._set_advice(self.tr(text).format(button=label("select"), layers=label("next_tool")))
+
+    def teach_hardware(self, level: Level, state: State, moves: int) -> None:
+        self._set_advice(self.tr(hardware_lesson(level, state, moves)))
+
+    def say_lost(self, piece: Plank) -> None:
+        if piece.is_marble:
+            self._set_advice(self.tr("A marble fell off. Undo that."))
+        else:
+            self._set_advice(self.tr("A plate fell off. Undo that."))
 
     def say_stuck(self) -> None:
         self._set_advice(self.tr("No hole is free. Undo a move."))
@@ -40,6 +52,14 @@ class Coach(Label):
 
     def remark_plugged(self) -> None:
         self._show_remark(self.tr("That hole is plugged."))
+
+    def remark_home(self, piece: Plank) -> None:
+        if piece.iron:
+            self._show_remark(self.tr("The magnet pulls iron."))
+        elif piece.is_marble:
+            self._show_remark(self.tr("The marble goes in this cup."))
+        else:
+            self._show_remark(self.tr("The plate must stop here."))
 
     def remark_layer(self, layer: int, layers: int) -> None:
         text = self.tr("Layer {layer} of {layers}, from the back")

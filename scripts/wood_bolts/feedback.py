@@ -2,6 +2,7 @@
 
 from godot import CPUParticles3D, Node3D, Vector3, exposed, linear_to_db, onready, signal
 
+from scripts.rules.wood_bolts.level import Plank
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.settings import Settings
@@ -9,6 +10,7 @@ from scripts.services.sound import Sound
 
 _SELECT_MS = 10
 _LOCK_MS = 20
+_ARRIVAL_MS = 30
 _FULL_VOLUME_SPEED = 20.0
 _DUSTY_SPEED = 8.0
 
@@ -46,6 +48,25 @@ class Feedback(Node3D):
         self._sound.play("wood_bolts/clack", volume_db=linear_to_db(force), pitch=1.15 - force / 4)
         if speed >= _DUSTY_SPEED:
             self._burst(self._chips, at)
+
+    def ring(self, speed: float, glassy: bool) -> None:
+        """Metal or a marble has struck something."""
+        force = min(speed / _FULL_VOLUME_SPEED, 1.0)
+        sound = "wood_bolts/tap" if glassy else "wood_bolts/clink"
+        self._sound.play(sound, volume_db=linear_to_db(0.2 + 0.8 * force))
+
+    def spring(self) -> None:
+        self._sound.play("wood_bolts/spring")
+        self._device.vibrate(_SELECT_MS)
+
+    def arrive(self, piece: Plank) -> None:
+        if piece.iron:
+            self._sound.play("wood_bolts/magnet")
+        elif piece.is_marble:
+            self._sound.play("wood_bolts/cup")
+        else:
+            self._sound.play("wood_bolts/pocket")
+        self._device.vibrate(_ARRIVAL_MS)
 
     def fall(self) -> None:
         self._sound.play("wood_bolts/fall")

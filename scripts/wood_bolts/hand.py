@@ -15,6 +15,7 @@ from scripts.wood_bolts.picker import Picker
 from scripts.wood_bolts.workpiece import Workpiece
 
 _HINTED = "hinted"
+_LAYER_STEPS = {"previous_tool": -1, "next_tool": 1}
 
 
 @exposed
@@ -27,6 +28,7 @@ class Hand(Node3D):
     struck_wood = signal()
     struck_plug = signal()
     showed_layer = signal(layer=int, layers=int)
+    asked_about = signal(plank=int)
 
     _settings = autoload(Settings)
     _cursor = onready(Cursor, "Cursor")
@@ -40,15 +42,23 @@ class Hand(Node3D):
         self._screws: list[int] = []
         self._open: Sequence[int] = ()
         self._hint: Move | None = None
+        self._state: State | None = None
+        self._lit_layer = -1
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if self.held is not None and event.is_action_pressed("ui_cancel"):
             self.get_viewport().set_input_as_handled()
             self.toggle(self.held)
+        for action, step in _LAYER_STEPS.items():
+            if self._screws and event.is_action_pressed(action):
+                self.get_viewport().set_input_as_handled()
+                self._show_next_layer(step)
 
     def reset(self, cells: Sequence[Cell]) -> None:
         self._cells = cells
         self.held = None
+        self._state = None
+        self._lit_layer = -1
         self._picker.let_go()
 
     def offer(self, state: State, open_holes: Sequence[int]) -> None:
@@ -56,6 +66,7 @@ class Hand(Node3D):
             self._lower_held_screw()
         self._screws = [] if state.won else list(state.screws)
         self._open = open_holes
+        self._state = state
         self._show_choices()
 
     def has_screw_at(self, hole: int) -> bool:
@@ -125,12 +136,35 @@ class Hand(Node3D):
         targets = self._open if holding else ()
         stops = self._screws if self.held is None else [*targets, self.held]
         self._marks.set_animated(self._animated)
+        self.workpiece.fittings.magnet.set_animated(self._animated)
+        if self._state is not None:
+            self.workpiece.fittings.foretell_swings(self._state, self.held)
         self._marks.ring([self._cells[hole] for hole in targets])
         self._picker.offer(self._cells if self._screws else (), self._screws, targets)
         suggested = None
         if self._hint and self.held in (None, self._hint.source):
             suggested = self._cells[self._hint.target if holding else self._hint.source]
         self._cursor.offer([self._cells[hole] for hole in stops], suggested)
+
+    def _show_next_layer(self, step: int) -> None:
+        layers = self.workpiece.layers_in_play()[::step]
+        further = [layer for layer in layers if (layer - self._lit_layer) * step > 0]
+        if layers:
+            self._show_layer((further or layers)[0])
+
+    def _show_layer(self, layer: int) -> None:
+        self._lit_layer = layer
+        self.feedback.put_down()
+        self.showed_layer.emit(*self.workpiece.show_layer(layer))
+
+    def _show_homes(self, planks: Sequence[int]) -> None:
+        """Pair pieces with their home, by lighting both."""
+        self.feedback.put_down()
+        for plank in planks:
+            self.workpiece.planks[plank].flash()
+        if self._animated:
+            self.workpiece.fittings.welcome(planks[0])
+        self.asked_about.emit(planks[0])
 
     def _on_picker_picked(self, hole: int) -> None:
         self.reached.emit(hole)
@@ -139,16 +173,20 @@ class Hand(Node3D):
         if not self._screws:
             return  # The level is won, or none has been opened.
         planks = [i for i, plank in enumerate(self.workpiece.planks) if plank.covers(at)]
-        if planks and self.held is None:
-            self.feedback.put_down()
-            self.showed_layer.emit(*self.workpiece.show_top_layer(planks))
+        marbles = [index for index in planks if self.workpiece.planks[index].piece.is_marble]
+        if marbles and self.held is None:
+            self._show_homes(marbles)
+        elif planks and self.held is None:
+            self._show_layer(max(self.workpiece.planks[index].layer for index in planks))
         elif planks:
             self.refuse(planks)
             self.struck_wood.emit()
         else:
             if self.held is not None:
                 self.toggle(self.held)
-            if self.workpiece.has_plug_at(at):
+            if owners := self.workpiece.fittings.owners_at(at):
+                self._show_homes(owners)
+            elif self.workpiece.has_plug_at(at):
                 self.struck_plug.emit()
 
     def _on_picker_grabbed(self, hole: int) -> None:

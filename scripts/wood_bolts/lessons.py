@@ -1,9 +1,12 @@
-"""What the coach teaches in the first levels: the moves, and then the stacking order."""
+"""What the coach teaches: the moves and the layers in the first levels, and hardware anywhere."""
 
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.text import translatable
+from scripts.rules.wood_bolts.level import Level
+from scripts.rules.wood_bolts.state import State
 
 _LAST_LESSON = 5
+_FEW_PIECES = 3
 
 
 def has_lesson(puzzle: PuzzleId | None) -> bool:
@@ -11,7 +14,7 @@ def has_lesson(puzzle: PuzzleId | None) -> bool:
 
 
 def lesson(level: int, moves: int, *, holding: bool, pointing: bool) -> str:
-    """The untranslated text, in which {button} stands for the control that selects."""
+    """The untranslated text, in which {button} and {layers} stand for controls."""
     match level:
         case 1:
             return _first_lesson(moves, holding=holding, pointing=pointing)
@@ -25,7 +28,30 @@ def lesson(level: int, moves: int, *, holding: bool, pointing: bool) -> str:
             return translatable("One screw can hold planks in several layers.")
         case 5 if moves == 0 and pointing and not holding:
             return translatable("Pick a plank to see which others share its layer.")
+        case 5 if moves == 0 and not holding:
+            return translatable("Press {layers} to see one layer after another.")
     return ""
+
+
+def hardware_lesson(level: Level, state: State, moves: int) -> str:
+    """Any level may be a player's first with a piece, so each explains its pieces, one a move."""
+    pieces = [plank for plank, pose in zip(level.planks, state.planks, strict=True) if pose]
+    if not any(piece.is_hardware for piece in pieces):
+        is_first_meeting = len(level.planks) <= _FEW_PIECES
+        return translatable("Now drop the planks.") if is_first_meeting else ""
+    texts = []
+    if any(plank.spring for plank in level.planks):
+        texts.append(
+            translatable("Each time it is left on one screw, a spring makes a quarter turn.")
+        )
+    if level.magnet is not None:
+        texts.append(translatable("Iron falls toward the magnet. Clear its way there."))
+    if any(plank.is_marble for plank in level.planks):
+        texts.append(translatable("Roll the marble into its cup. A plank on a screw makes a ramp."))
+    if any(plank.is_plate for plank in level.planks):
+        texts.append(translatable("Make the plate stop in its pocket. Parked screws can catch it."))
+    # The last text stays for one more move.
+    return (*texts, texts[-1])[moves] if moves <= len(texts) else ""
 
 
 def _first_lesson(moves: int, *, holding: bool, pointing: bool) -> str:

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from godot import Node, Vector3, exposed, signal
 
 from scripts.rules.puzzle.running_move import RunningMove
-from scripts.rules.wood_bolts.motion import FRAME_SECONDS, Cleared, Frame, Impact, LeftScreen
+from scripts.rules.wood_bolts.motion import (
+    FRAME_SECONDS,
+    Arrived,
+    Cleared,
+    Frame,
+    Impact,
+    LeftScreen,
+    Sprang,
+)
 from scripts.services.autoload import autoload
 from scripts.services.scheduler import Job, Scheduler
 from scripts.wood_bolts.plank import Plank
@@ -20,6 +28,9 @@ _NOTHING = Frame({}, ())
 @exposed
 class Playback(Node):
     struck = signal(at=Vector3, speed=float)
+    rang = signal(speed=float, glassy=bool)
+    sprang = signal()
+    arrived = signal(plank=int)
     cleared = signal()
     finished = signal()
 
@@ -77,7 +88,13 @@ class Playback(Node):
         for event in self._shown.events:
             match event:
                 case Impact():
-                    self.struck.emit(Vector3(event.x, event.y, 0), event.speed)
+                    self._announce_impact(event)
+                case Sprang():
+                    self.sprang.emit()
+                case Arrived():
+                    # Its last pose must not pull it out of its seat again.
+                    self._planks[event.plank].follow(*self._shown.poses.pop(event.plank))
+                    self.arrived.emit(event.plank)
                 case Cleared():
                     self.cleared.emit()
                 case LeftScreen():
@@ -89,6 +106,14 @@ class Playback(Node):
         self._ahead = following
         for index in self._shown.poses.keys() - following.poses.keys():
             self._planks[index].follow(*self._shown.poses[index])
+
+    def _announce_impact(self, impact: Impact) -> None:
+        indices = (impact.plank, impact.other_plank)
+        pieces = [self._planks[index].piece for index in indices if index is not None]
+        if any(piece.home is not None or piece.iron for piece in pieces):
+            self.rang.emit(impact.speed, any(piece.is_marble for piece in pieces))
+        else:
+            self.struck.emit(Vector3(impact.x, impact.y, 0), impact.speed)
 
     def _show(self, share: float) -> None:
         for index, now in self._shown.poses.items():

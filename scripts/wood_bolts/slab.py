@@ -36,25 +36,17 @@ class Slab(MeshInstance3D):
     def cut(self, shape: Shape, radius: float, holes: Iterable[Cell], clearance: float) -> None:
         """Build the mesh for a shape with rounded corners. Its shadow lies `clearance` below."""
         self.mesh = slab_mesh(shape.outline, radius, self.bevel, self.thickness)
-        rows = [0] * _SHADER_ROWS
-        for column, row in holes:
-            rows[row] |= 1 << column
         _, _, ux, uy, length, width = shape.boxes[0]
-        outline = {
-            "corner_radius": radius,
-            "axis": Vector2(ux, uy),
-            "first_box": _along_axis(shape.boxes[0]),
-            "second_box": _along_axis(shape.boxes[-1]),
-        }
-        _set_uniforms(
+        outline = outline_uniforms(shape, radius)
+        set_uniforms(
             self.wood,
-            drilled=PackedInt32Array(rows),
+            drilled=drilled_rows(holes),
             grid_origin=Vector2(*shape.centre),
             grain_axis=Vector2(ux, uy) if length >= width else Vector2(-uy, ux),
             mitre=_mitre(shape),
             **outline,
         )
-        _set_uniforms(
+        set_uniforms(
             cast("ShaderMaterial", self._shadow.material_override),
             thickness=self.thickness,
             clearance=clearance,
@@ -62,7 +54,23 @@ class Slab(MeshInstance3D):
         )
 
 
-def _set_uniforms(material: ShaderMaterial, **values: object) -> None:
+def outline_uniforms(shape: Shape, radius: float) -> dict[str, object]:
+    return {
+        "corner_radius": radius,
+        "axis": Vector2(*shape.boxes[0][2:4]),
+        "first_box": _along_axis(shape.boxes[0]),
+        "second_box": _along_axis(shape.boxes[-1]),
+    }
+
+
+def drilled_rows(holes: Iterable[Cell]) -> PackedInt32Array:
+    rows = [0] * _SHADER_ROWS
+    for column, row in holes:
+        rows[row] |= 1 << column
+    return PackedInt32Array(rows)
+
+
+def set_uniforms(material: ShaderMaterial, **values: object) -> None:
     for name, value in values.items():
         material.set_shader_parameter(name, value)
 

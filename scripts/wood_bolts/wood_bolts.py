@@ -8,7 +8,7 @@ from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.motion import Motion
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
-from scripts.rules.wood_bolts.state import Move, Reason, State
+from scripts.rules.wood_bolts.state import LOST, Move, Reason, State
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.settings import Settings
@@ -117,8 +117,12 @@ class WoodBolts(Node3D):
         state = self._puzzle.state
         if state.won or self._flow.thinking or self._flow.offers_rewind:
             self._coach.clear_advice()
+        elif state.lost and not self._playback.playing:
+            self._coach.say_lost(self._puzzle.level.planks[state.planks.index(LOST)])
         elif not self._board.open_holes(state):
             self._coach.say_stuck()
+        elif self._puzzle.level.has_hardware:
+            self._coach.teach_hardware(self._puzzle.level, state, self._puzzle.cost)
         elif (choice := self._flow.choice) and has_lesson(choice):
             self._coach.teach(choice.number, self._puzzle.cost, holding=self._hand.held is not None)
         else:
@@ -128,11 +132,22 @@ class WoodBolts(Node3D):
         self._workpiece.rest(self._puzzle.state, 0)
         if self._puzzle.won:
             self._twirl_screws()
+        elif self._puzzle.state.lost and not self._flow.offers_rewind:
+            self._flow.hint()  # There is none, so the flow offers to rewind.
+
+    def _on_playback_arrived(self, plank: int) -> None:
+        self._workpiece.bring_home(plank, animated=not self._reduced_motion)
+        self._hand.feedback.arrive(self._puzzle.level.planks[plank])
+
+    def _on_hand_asked_about(self, plank: int) -> None:
+        self._coach.remark_home(self._puzzle.level.planks[plank])
 
     def _on_hud_room_changed(self) -> None:
         if not self._workpiece.visible:
             return
-        room = self._hud.room(with_lesson=has_lesson(self._flow.choice))
+        room = self._hud.room(
+            with_lesson=has_lesson(self._flow.choice) or self._puzzle.level.has_hardware
+        )
         framing = fit_board(self._puzzle.level.columns, self._puzzle.level.rows, room)
         self._workpiece.cut_board(framing.side_columns)
         self._stage.frame(framing, room.rect)

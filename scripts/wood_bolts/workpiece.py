@@ -1,19 +1,19 @@
 """A level made of wood: the board with its holes, planks and screws. Holes lie one unit apart."""
 
-from collections.abc import Sequence
-
 from godot import Node3D, PackedScene, Vector2, Vector3, export, exposed, onready, signal
 
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.shape import Shape
 from scripts.rules.wood_bolts.state import State
 from scripts.wood_bolts import grid
+from scripts.wood_bolts.fittings import Fittings
 from scripts.wood_bolts.framing import RIM
-from scripts.wood_bolts.plank import Plank
+from scripts.wood_bolts.plank import GROUP, Plank
 from scripts.wood_bolts.screws import Screws
 from scripts.wood_bolts.slab import Slab
 
 _PLUG_REACH = 0.35
+_ARRIVAL_SECONDS = 0.16
 
 
 @exposed(tool=True)
@@ -25,6 +25,7 @@ class Workpiece(Node3D):
     screw_locked = signal(at=Vector3)
 
     screws = onready(Screws, "Screws")
+    fittings = onready(Fittings, "Fittings")
     _board = onready(Slab, "Board")
 
     def __init__(self) -> None:
@@ -39,7 +40,7 @@ class Workpiece(Node3D):
         self._level = level
         for piece in [*self.planks, *self.holes]:
             piece.free()
-        self._layers = sorted({plank.layer for plank in level.planks})
+        self._layers = sorted({plank.layer for plank in level.planks if not plank.is_marble})
         self._side_columns = None
         self.cut_board(0)
         self.holes = [self.hole_scene.instantiate() for _ in level.holes]
@@ -50,6 +51,7 @@ class Workpiece(Node3D):
         for index, plank in enumerate(self.planks):
             self.add_child(plank)
             plank.build(level.planks[index], index, self._layers[-1])
+        self.fittings.build(level, self.planks)
         self.screws.build([level.holes[hole] for hole in state.screws])
         self.rest(state, 0)
 
@@ -60,11 +62,20 @@ class Workpiece(Node3D):
         for plank, pose in zip(self.planks, state.planks, strict=True):
             plank.rest(pose, seconds)
 
-    def show_top_layer(self, planks: Sequence[int]) -> tuple[int, int]:
-        """Light the layer of the highest of these planks. Returns its place, and the last place."""
-        layer = max(self.planks[index].layer for index in planks)
+    def bring_home(self, plank: int, *, animated: bool) -> None:
+        self.planks[plank].rest(None, _ARRIVAL_SECONDS)
+        self.planks[plank].flash()
+        if animated:
+            self.fittings.welcome(plank)
+
+    def layers_in_play(self) -> list[int]:
+        planks = [plank for plank in self.planks if plank.is_in_group(GROUP)]
+        return sorted({plank.layer for plank in planks if not plank.piece.is_marble})
+
+    def show_layer(self, layer: int) -> tuple[int, int]:
+        """Light one layer, and the marbles, which meet all. Returns its place, and the last."""
         for plank in self.planks:
-            plank.spotlight(plank.layer == layer)
+            plank.spotlight(plank.layer == layer or plank.piece.is_marble)
         return self._layers.index(layer) + 1, len(self._layers)
 
     def has_plug_at(self, point: Vector3) -> bool:

@@ -31,6 +31,11 @@ uniform float tone = 0.0;
 // How far the board's grid reaches from its middle.
 uniform vec2 plug_reach;
 
+group_uniforms;
+
+#include "fittings.gdshaderinc"
+
+varying vec2 in_room;
 varying vec3 local;
 varying vec3 local_normal;
 varying vec2 turn;
@@ -44,6 +49,7 @@ void vertex() {
 	local_normal = NORMAL;
 	turn = normalize(MODEL_MATRIX[0].xy);
 	vec4 world = MODEL_MATRIX * vec4(VERTEX, 1.0);
+	in_room = world.xy;
 	world.y += VERTEX.z * OBLIQUE;
 	VERTEX = (VIEW_MATRIX * world).xyz;
 }
@@ -84,6 +90,17 @@ vec3 edged(vec3 color, float pixel) {
 	return mix(color, local.z < -0.07 ? side : line, on_edge);
 }
 
+vec3 metal_color(vec2 normal, float pixel) {
+	vec2 at = rotated(local.xy, vec2(axis.x, -axis.y));
+	float inside = -slab_distance(at);
+	vec3 face = metal == STEEL
+			? steel_color(at, in_room, normal, inside, pixel)
+			: iron_color(at, in_room, normal, inside, pixel);
+	vec3 line = metal == STEEL ? vec3(0.22, 0.27, 0.37) : vec3(0.11, 0.12, 0.17);
+	vec3 side = line * mix(1.0, 2.0, smoothstep(-0.28, -0.16, local.z));
+	return mix(face, local.z < -0.07 ? side : line, smoothstep(0.02 + pixel, 0.02 - pixel, inside));
+}
+
 void fragment() {
 	float pixel = length(fwidth(local.xy)) * 0.6;
 	float past_mitre = dot(local.xy - mitre.xy, mitre.zw);
@@ -93,13 +110,18 @@ void fragment() {
 	vec3 normal = normalize(local_normal);
 	if (is_board) {
 		color = mix(color, dark * 0.8, smoothstep(0.5, 0.0, normal.z) * 0.7);
-	} else {
+	} else if (metal == 0) {
 		color = edged(toned(color), pixel);
+	} else {
+		color = metal_color(rotated(normal.xy, turn), pixel);
 	}
-	if (mitre.zw != vec2(0.0)) {
+	if (spring != 0.0) {
+		color = sprung(color, rotated(local.xy, vec2(axis.x, -axis.y)), first_box.z, pixel);
+	}
+	if (metal == 0 && mitre.zw != vec2(0.0)) {
 		color *= mix(0.62, 1.0, smoothstep(0.0, 0.008 + pixel, abs(past_mitre)));
 	}
-	normal.xy = rotated(normal.xy + rotated(grain_lean(at), along), turn);
+	normal.xy = rotated(normal.xy + rotated(grain_lean(at), along) * float(metal == 0), turn);
 
 	vec2 on_grid = local.xy + grid_origin;
 	float gloss = 0.22;
@@ -111,7 +133,7 @@ void fragment() {
 		float sunk = smoothstep(rim + 0.012 + pixel, rim - 0.02, radius);
 		float inside = smoothstep(HOLE_RADIUS + pixel, HOLE_RADIUS - pixel, radius);
 		normal.xy -= from_hole / max(radius, 0.001) * 0.95 * (sunk - inside);
-		color = mix(color, mix(color, bare_wood, 0.3) * 0.82, sunk);
+		color = mix(color, mix(color, metal == 0 ? bare_wood : vec3(0.8, 0.87, 0.97), 0.3) * 0.82, sunk);
 		float to_floor = length(from_hole + vec2(0.0, 0.055)) - HOLE_RADIUS;
 		float past_wall = smoothstep(pixel, -pixel, to_floor);
 		vec3 depths = mix(bore, dark, 0.25) * 0.55;

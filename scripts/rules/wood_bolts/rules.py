@@ -70,6 +70,9 @@ class WoodBoltsRules:
         if states[-1].won:
             return NoHint(lost=False)
         advice = yield from finder.advise(states[-1])
+        if states[-1].lost:
+            # One undo may well be enough, so the position before the fall gets a search too.
+            yield from finder.advise([state for state in states if not state.lost][-1])
         if isinstance(advice, Unsolved):
             return NoHint(advice.exhausted, finder.last_solvable(states))
         return Hint(advice)

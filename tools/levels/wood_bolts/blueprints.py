@@ -25,7 +25,7 @@ from tools.levels.wood_bolts.drawings import parse_cells, parse_stroke
 
 BLUEPRINTS = Path(__file__).with_name("blueprints.toml")
 
-_OPTION = re.compile(r" (bored|iron|cw|acw|layer|pocket)\b")
+_OPTION = re.compile(r" (iron|cw|acw|layer|pocket)\b")
 _MARBLE = re.compile(r"([rbgw]) marble (\S+) (\S+) cup (\S+) (\S+)")
 
 
@@ -38,6 +38,7 @@ class Blueprint:
     holes: str = ""
     pegs: str = ""
     magnet: str = ""
+    bored: str = ""
 
 
 def read_blueprints(path: Path = BLUEPRINTS) -> list[Blueprint]:
@@ -51,7 +52,8 @@ def build(blueprint: Blueprint) -> Level:
     marbles = [match for text in texts if (match := _MARBLE.fullmatch(text))]
     planks: list[Plank] = []
     screws = set(parse_cells(blueprint.pegs))
-    empty = set(parse_cells(blueprint.holes))
+    bored = set(parse_cells(blueprint.bored))
+    empty = bored | set(parse_cells(blueprint.holes))
     for text in texts:
         if not _MARBLE.fullmatch(text):
             _add_planks(blueprint, text, planks, screws)
@@ -61,7 +63,7 @@ def build(blueprint: Blueprint) -> Level:
         *blueprint.size,
         holes,
         tuple(index for index, cell in enumerate(holes) if cell in screws),
-        tuple(_bore(plank, screws) for plank in planks),
+        tuple(_bore(plank, screws | bored) for plank in planks),
         magnet=next(iter(parse_cells(blueprint.magnet)), None),
     )
     for match in marbles:
@@ -76,7 +78,7 @@ def _add_planks(blueprint: Blueprint, text: str, planks: list[Plank], screws: se
     pins = plank.holes or (plank.points[0], plank.points[-1])
     plank = replace(
         plank,
-        holes=(*pins, *parse_cells(options.get("bored", ""))),
+        holes=pins,
         iron="iron" in options,
         spring=CLOCKWISE if "cw" in options else ANTICLOCKWISE if "acw" in options else 0,
     )
@@ -106,9 +108,9 @@ def mirror_plank(plank: Plank, last_column: int) -> Plank:
     )
 
 
-def _bore(plank: Plank, screws: set[Cell]) -> Plank:
-    """A screw goes through every plank that lies over its hole."""
-    through = {cell for cell in screws if not clears_screw(plank, cell)}
+def _bore(plank: Plank, cells: set[Cell]) -> Plank:
+    """A screw or a bored hole goes through every plank that lies over it."""
+    through = {cell for cell in cells if not clears_screw(plank, cell)}
     return replace(plank, holes=tuple(sorted({*plank.holes, *through})))
 
 

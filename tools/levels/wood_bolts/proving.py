@@ -1,5 +1,6 @@
 """Proves a blueprint: finds its shortest solution, and checks that it needs no luck."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from scripts.rules.fields import FieldError
@@ -7,7 +8,8 @@ from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.codec import decode_level, encode_level
 from scripts.rules.wood_bolts.generator_v1.sketch import SketchError
 from scripts.rules.wood_bolts.level import Difficulty, Level
-from scripts.rules.wood_bolts.solver import Unsolved
+from scripts.rules.wood_bolts.motion import Impact
+from scripts.rules.wood_bolts.solver import Line, Unsolved
 from scripts.rules.wood_bolts.state import Move
 from tools.levels.wood_bolts.baker import GAMES
 from tools.levels.wood_bolts.blueprints import Blueprint, build, mirror_plank
@@ -18,6 +20,7 @@ SEARCH_BUDGET = 5_000_000
 CACHE_SIZE = 50_000
 
 _NUDGE = 0.05
+_LINES_WATCHED = 6
 
 
 def prove(blueprint: Blueprint) -> Level:
@@ -27,13 +30,14 @@ def prove(blueprint: Blueprint) -> Level:
     except (FieldError, SketchError) as error:
         raise SketchError(f"{blueprint.name}: {error}") from None
     board = Board(level, CACHE_SIZE)
-    line = find_shortest(board, SEARCH_BUDGET)
-    if isinstance(line, Unsolved):
-        cause = "cannot be won" if line.exhausted else "is too large to be searched"
+    lines = find_shortest(board, SEARCH_BUDGET)
+    if isinstance(lines, Unsolved):
+        cause = "cannot be won" if lines.exhausted else "is too large to be searched"
         raise SketchError(f"{blueprint.name}: it {cause}")
+    line = choose_line(board, lines)
+    if line is None:
+        raise SketchError(f"{blueprint.name}: its shortest solutions need luck")
     level = replace(level, solution=line)
-    if needs_luck(level):
-        raise SketchError(f"{blueprint.name}: its shortest solution needs luck")
     rates = (win_rate(board, player, level.par, GAMES) for player in (random_player, greedy_player))
     return replace(level, difficulty=Difficulty(*rates))
 
@@ -44,10 +48,32 @@ def check(level: Level) -> Level:
     return level
 
 
-def needs_luck(level: Level) -> bool:
-    """Whether the solution fails in the level's mirror image, or with its marbles moved a hair.
+def choose_line(board: Board, lines: Sequence[Line]) -> Line | None:
+    """The line that is easiest to foresee: it needs no luck, and has the fewest bumps."""
+    variants = variant_boards(board.level)
+    sure = [line for line in lines if all(wins(variant, line) for variant in variants)]
+    spread = sure[:: len(sure) // _LINES_WATCHED + 1]
+    return min(spread, key=lambda line: count_bumps(board, line), default=None)
 
-    A player could not foresee such a solution: it rests on which way a balanced piece topples.
+
+def count_bumps(board: Board, line: Line) -> int:
+    """A bump of hardware counts three times, since the player must foresee where that goes."""
+    bumps = 0
+    state = board.start
+    for move in line:
+        motion = board.motion(state, move)
+        for event in (event for frame in motion for event in frame.events):
+            if isinstance(event, Impact):
+                struck = (i for i in (event.plank, event.other_plank) if i is not None)
+                bumps += 3 if any(board.level.planks[i].is_hardware for i in struck) else 1
+        state = motion.finish()
+    return bumps
+
+
+def variant_boards(level: Level) -> list[Board]:
+    """The level's mirror image, and the level with its marbles moved a hair.
+
+    A line that fails on one of them needs luck, such as the way that a balanced piece topples.
     """
     last = level.columns - 1
     mirrored = replace(
@@ -59,7 +85,7 @@ def needs_luck(level: Level) -> bool:
     variants = [mirrored]
     if any(plank.is_marble for plank in level.planks):
         variants += [_with_marbles_moved(level, shift) for shift in (-_NUDGE, _NUDGE)]
-    return not all(_solution_wins(variant) for variant in variants)
+    return [Board(variant) for variant in variants]
 
 
 def _with_marbles_moved(level: Level, shift: float) -> Level:
@@ -67,10 +93,9 @@ def _with_marbles_moved(level: Level, shift: float) -> Level:
     return replace(level, planks=tuple(planks))
 
 
-def _solution_wins(level: Level) -> bool:
-    board = Board(level)
+def wins(board: Board, line: Line) -> bool:
     state = board.start
-    for move in level.solution:
+    for move in line:
         if board.refusal(state, move):
             break
         state = board.after(state, move)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw, ImageFont
 
 from scripts.rules.wood_bolts.homes import placed
-from scripts.rules.wood_bolts.screws import start_state
-from scripts.rules.wood_bolts.state import LOST, State
 from scripts.rules.wood_bolts.level import CLOCKWISE, MAX_COLUMNS, MAX_ROWS, Home, Level, Plank
+from scripts.rules.wood_bolts.screws import start_state
 from scripts.rules.wood_bolts.shape import SCREW_RADIUS, Point
+from scripts.rules.wood_bolts.state import LOST, State
 
 _HOLE_SPACING = 44
 _WIDTH = (MAX_COLUMNS + 0.4) * _HOLE_SPACING

@@ -1,10 +1,14 @@
-"""Finds a level's shortest solution, by trying every line that could be shorter."""
+"""Finds a level's shortest solutions, by trying every line that could be shorter."""
 
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.solver import Line, Position, Unsolved, position_key
 from scripts.rules.wood_bolts.state import Move, State, holes_in
 
+THOUGHTFUL = 2
+"""A level whose shortest solution has so many extra moves needs thinking ahead."""
+
 _WORK_PER_MOVE = 1
+_ENOUGH_LINES = 60
 
 
 def screws_to_move(board: Board, state: State) -> int:
@@ -16,36 +20,40 @@ def screws_to_move(board: Board, state: State) -> int:
     return holes
 
 
-def find_shortest(board: Board, budget: int, longest: int = 60) -> Line | Unsolved:
+def find_shortest(board: Board, budget: int, longest: int = 60) -> list[Line] | Unsolved:
     """An A* search. A line's bound is its length plus the screws that have yet to move.
 
     A move adds 0, 1 or 2 to the bound, and is simulated only when its bound comes up.
-    `exhausted` means that no line of at most `longest` moves wins.
+    It returns some winning lines of the least length, to choose from. `exhausted` means that no
+    line of at most `longest` moves wins.
     """
     deadline = board.work + budget
     start = board.start
     seen: set[Position] = {position_key(start)}
     waiting: list[list[tuple[State, Line, int]]] = [[] for _ in range(longest + 3)]
+    wins: list[Line] = []
     first = screws_to_move(board, start).bit_count()
     for bound in range(first, longest + 1):
         stack = waiting[bound]
         if bound == first:
             stack.append((start, (), 0))
-        while stack:
+        while stack and len(wins) < _ENOUGH_LINES and board.work <= deadline:
             state, line, waste = stack.pop()
             if waste < 2:
                 waiting[bound + 1].append((state, line, waste + 1))
             for move in _moves_that_waste(board, state, waste):
                 board.work += _WORK_PER_MOVE
                 after = board.after(state, move)
-                if after.won:
-                    return (*line, move)
                 key = position_key(after)
-                if key not in seen and not after.lost:
+                if after.won:
+                    wins.append((*line, move))
+                elif key not in seen and not after.lost:
                     seen.add(key)
                     stack.append((after, (*line, move), 0))
-            if board.work > deadline:
-                return Unsolved(exhausted=False)
+        if wins:
+            return wins
+        if stack:
+            return Unsolved(exhausted=False)
     return Unsolved(exhausted=True)
 
 
@@ -66,10 +74,8 @@ def _moves_that_waste(board: Board, state: State, waste: int) -> list[Move]:
     return moves
 
 
-def spare_moves(board: Board, line: Line) -> int:
-    """The moves of a line beyond one for each screw that holds a piece or that the line moves."""
-    screws = set()
-    for pose in board.start.planks:
-        screws.update(holes_in(pose.pins if pose else 0))
+def extra_moves(board: Board, line: Line) -> int:
+    """The moves of a line beyond one for each screw that must move, or that the line moves."""
+    screws = set(holes_in(screws_to_move(board, board.start)))
     screws.update(move.source for move in line if move.source in board.start.screws)
     return len(line) - len(screws)

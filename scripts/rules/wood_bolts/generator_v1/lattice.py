@@ -18,9 +18,9 @@ _STRAIGHT = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _SLANTED = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 
 
-def draw_lattice(count: int, random: Prng) -> Generator[None, None, Sketch]:
-    """Draw exactly `count` planks, each joined to an earlier one."""
-    rows = min(7 + count // 3, 10)
+def draw_lattice(count: int, random: Prng, rows: int = 0) -> Generator[None, None, Sketch]:
+    """Draw exactly `count` planks, each joined to an earlier one. `count` may set the rows."""
+    rows = rows or min(7 + count // 3, 10)
     while True:
         colors = random.shuffled(_COLORS)
         planks: list[Plank] = []

@@ -47,6 +47,40 @@ def _deny() -> Wave:
     return band(mix((0, knock(340, 0.022)), (0.1, 0.8 * knock(285, 0.026))), 100, 1800)
 
 
+def _clink() -> Wave:
+    plate = mix((0, tick(880, 0.05)), (0.002, 0.6 * tick(1390, 0.035)), (0, 0.5 * thud(170, 0.015)))
+    return reverb(plate, 0.12, 0.4)
+
+
+def _tap() -> Wave:
+    """Glass on wood."""
+    return mix((0, knock(1500, 0.008)), (0, 0.6 * tick(3300, 0.012)))
+
+
+def _pocket() -> Wave:
+    """A latch in two stages, and then a small bell."""
+    latch = mix((0, 0.6 * tick(1900)), (0.07, tick(1150, 0.02)), (0.07, thud(140, 0.03)))
+    return reverb(mix((0, latch), (0.1, 0.3 * tick(1175, 0.13))), 0.18, 0.6)
+
+
+def _cup() -> Wave:
+    """A marble drops in, and rattles to rest."""
+    rattle = [(0.3 - 0.24 * 0.6**n, 0.6**n * knock(900 + 70 * n, 0.012)) for n in range(5)]
+    return reverb(mix((0, pop(330, 760, 0.1)), *rattle, (0.1, 0.25 * tick(1760, 0.12))), 0.15, 0.5)
+
+
+def _magnet() -> Wave:
+    hum = tone(curve(0.22, 230, 150, 120), (1, 0.6, 0.5, 0.3)) * curve(0.22, 0, 1, 0.4, 0.1, 0)
+    return mix((0, tick(700, 0.025)), (0, 0.7 * thud(130, 0.03)), (0, 0.15 * hum))
+
+
+def _spring() -> Wave:
+    """A ratchet catches, and its coil quivers."""
+    quiver = curve(0.3, 300, 420, 340, 430, 360, 420, 380, 400)
+    coil = tone(quiver, (1, 0.4, 0.25)) * curve(0.3, 0, 1, 0.5, 0.25, 0.1, 0)
+    return mix((0, knock(760, 0.014)), (0, 0.6 * tick(2100)), (0, 0.22 * coil))
+
+
 CLIPS = {
     "select": Clip(_select, -20),
     "unscrew": Clip(_unscrew, -21),
@@ -55,4 +89,10 @@ CLIPS = {
     "win": Clip(_win, -13),
     "lock": Clip(_lock, -18),
     "deny": Clip(_deny, -19),
+    "clink": Clip(_clink, -18),
+    "tap": Clip(_tap, -21),
+    "pocket": Clip(_pocket, -16),
+    "cup": Clip(_cup, -16),
+    "magnet": Clip(_magnet, -17),
+    "spring": Clip(_spring, -19),
 }
