@@ -57,7 +57,7 @@ class Coach(Label):
         if piece.iron:
             self._show_remark(self.tr("The magnet pulls iron."))
         elif piece.is_marble:
-            self._show_remark(self.tr("The marble goes in this cup."))
+            self._show_remark(self.tr("Each marble has its own cup."))
         else:
             self._show_remark(self.tr("The plate must stop here."))
 

@@ -23,7 +23,7 @@ def test_options_are_read_in_any_order_and_spelling():
         (["--game"], "expected one argument"),
         (["--level", "2"], "needs --game"),
         (["--game", "purr-clean", "--level", "31"], "from 1 to 30"),
-        (["--game", "wood-bolts", "--level", "0"], "from 1 to 60"),
+        (["--game", "wood-bolts", "--level", "0"], "from 1 to 100"),
         (["--game", "wood-bolts", "--level", "two"], "not 'two'"),
         (["--profile", ""], "needs a folder"),
         (["--profile", __file__], "is a file"),

@@ -1,7 +1,7 @@
 """Plays Wood Bolts as a player does, and compares what is shown with what the rules hold."""
 
 import json
-from math import atan2, remainder, tau
+from math import atan2, dist, remainder, tau
 
 import pytest
 from godot import Rect2, Vector3
@@ -11,6 +11,7 @@ from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.level_file import read_level
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
+from scripts.rules.wood_bolts.state import LOST
 
 LEVEL_COUNT = find_game("wood-bolts").levels
 PHONE = (390, 844)
@@ -152,6 +153,16 @@ async def ask_for_hint(game):
     await game.until(lambda: not flow(game).thinking, seconds=60)
 
 
+async def follow_hints(game):
+    for _ in range(100):
+        await ask_for_hint(game)
+        if puzzle(game).won:
+            break
+        for target in hinted(game):
+            await game.tap(target)
+    await game.until(lambda: game.shows(VICTORY))
+
+
 def replayed(game):
     """The position that the rules alone reach from the moves in effect."""
     board = Board(puzzle(game).level)
@@ -168,11 +179,17 @@ def assert_scene_agrees(game):
     )
     assert heads == sorted(level.holes[hole] for hole in state.screws)
     assert len(game.group("holes")) == len(level.holes)
-    assert len(game.group("planks")) == sum(pose is not None for pose in state.planks)
-    for plank, pose in zip(planks(game), state.planks, strict=True):
-        assert plank.visible == (pose is not None)
-        if pose is not None:
-            wood = plank.transform * plank.get_node("Slab").transform
-            assert (wood.origin.x, wood.origin.y) == pytest.approx((pose.x, pose.y), abs=1e-3)
+    for plank, piece, pose in zip(planks(game), level.planks, state.planks, strict=True):
+        in_play = pose not in (None, LOST)
+        is_home = pose is None and (piece.iron or piece.home is not None)
+        assert (plank.is_in_group("planks"), plank.visible) == (in_play, in_play or is_home)
+        wood = plank.transform * plank.get_node("Slab").transform
+        at = wood.origin.x, wood.origin.y
+        if is_home:
+            assert dist(at, piece.home[:2] if piece.home else level.magnet) < 1e-3 + piece.iron
+        if in_play:
+            assert at == pytest.approx((pose.x, pose.y), abs=1e-3)
+            assert wood.basis.x.length() == pytest.approx(1, abs=1e-3)
+        if in_play and not piece.is_marble:
             turn = atan2(wood.basis.x.y, wood.basis.x.x) - atan2(pose.sin, pose.cos)
             assert remainder(turn, tau) == pytest.approx(0, abs=1e-3)

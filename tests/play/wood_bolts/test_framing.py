@@ -9,8 +9,8 @@ from tests.play.wood_bolts import helpers as wood
 
 pytestmark = pytest.mark.play(game="wood-bolts", size=(360, 640))
 
-# These are the lessons, and then a board of ten rows and one of eleven.
-LEVELS = [1, 2, 3, 4, 5, 54, 60]
+# These are the lessons, a board of ten rows, one of eleven, and one with a lesson on hardware.
+LEVELS = [1, 2, 3, 4, 5, 54, 60, 100]
 SIZES = [(360, 640), (360, 480), (600, 600), (800, 600), (844, 390), (960, 540), (1280, 720)]
 
 

@@ -1,6 +1,7 @@
 """The stacking order and the plugged holes can be seen, and are explained."""
 
 import pytest
+from godot import JoyButton, Key
 
 from tests.play.wood_bolts import helpers as wood
 from tests.play.wood_bolts.helpers import PHONE
@@ -57,6 +58,25 @@ async def test_a_tap_on_a_plank_dims_the_other_layers_for_a_moment(game, at, lay
     assert game.shows(f"Layer {layer + 1} of 2, from the back")
     await game.seconds(2)
     assert not any(dimmed(game))
+
+
+@pytest.mark.parametrize("device", ["keys", "pad"])
+async def test_a_key_or_a_shoulder_button_lights_one_layer_after_another(game, device):
+    await wood.open_level(game, 5)
+    for forward, layer in ((True, 0), (True, 1), (True, 0), (False, 1)):
+        if device == "keys":
+            await game.key(Key.KEY_C if forward else Key.KEY_X)
+        else:
+            await game.pad(
+                JoyButton.JOY_BUTTON_RIGHT_SHOULDER
+                if forward
+                else JoyButton.JOY_BUTTON_LEFT_SHOULDER
+            )
+        await game.seconds(0.3)
+        assert dimmed(game) == [plank.layer != layer for plank in wood.puzzle(game).level.planks]
+        assert game.shows(f"Layer {layer + 1} of 2, from the back")
+    await game.seconds(3)
+    assert game.shows("to see one layer after another.")
 
 
 async def test_a_plug_takes_no_screw_and_says_so(game):

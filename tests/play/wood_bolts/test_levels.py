@@ -6,23 +6,13 @@ from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.chapters import TARIFF
 from tests.play.wood_bolts import helpers as wood
-from tests.play.wood_bolts.helpers import PHONE, VICTORY
+from tests.play.wood_bolts.helpers import PHONE, VICTORY, follow_hints
 
 pytestmark = pytest.mark.play(game="wood-bolts", size=PHONE)
 
 
 def coins(game):
     return game.autoload("Profile").wallet.coins
-
-
-async def follow_hints(game):
-    for _ in range(100):
-        await wood.ask_for_hint(game)
-        if wood.puzzle(game).won:
-            break
-        for target in wood.hinted(game):
-            await game.tap(target)
-    await game.until(lambda: game.shows(VICTORY))
 
 
 @pytest.mark.parametrize("number", [1, 7, 20, 41, 60])
@@ -175,9 +165,9 @@ async def test_a_puzzle_resumes_after_a_visit_to_the_hub(game):
 
 
 async def test_a_level_that_cannot_be_read_is_explained_and_harms_nothing(game):
-    wood.flow(game).open(PuzzleId(Mode.CAMPAIGN, 99))
+    wood.flow(game).open(PuzzleId(Mode.CAMPAIGN, 999))
     await game.frames(2)
-    assert game.shows("99.json: there is no such file")
+    assert game.shows("999.json: there is no such file")
     await follow_hints(game)
 
 

@@ -18,7 +18,7 @@ from tools.levels.wood_bolts.drawings import parse_drawing
 from tools.levels.wood_bolts.players import greedy_player
 
 PLAY_BY_RULES_VERSION = {1: "0126b892e11bd5d2", 2: "8acaf278b2eeb286"}
-LEVELS_BY_GENERATOR_VERSION = {1: "711add3345689cff"}
+LEVELS_BY_GENERATOR_VERSION = {1: "711add3345689cff", 2: "edc5aa11eace4562"}
 
 # Under rules 1, a plank creeps for ten seconds after the first line, and jams after the second.
 AWKWARD_LINES = {

@@ -9,17 +9,20 @@ from scripts.rules.wood_bolts.board import Board, choose_rules_version
 from scripts.rules.wood_bolts.level_file import LEVEL_FOLDER, level_path, write_level
 from tests.rules.wood_bolts.workbench import wins
 from tools.levels.wood_bolts.baker import GAMES, bake
+from tools.levels.wood_bolts.blueprints import read_blueprints
 from tools.levels.wood_bolts.campaign import NUMBERS, PROJECT, campaign_level
 from tools.levels.wood_bolts.drawings import read_drawings
 from tools.levels.wood_bolts.players import greedy_player, random_player, win_rate
 
-LEVELS = [campaign_level(number) for number in NUMBERS]
+ALL_LEVELS = [campaign_level(number) for number in NUMBERS]
+LEVELS = [level for level in ALL_LEVELS if not level.has_hardware]
 
 
-def test_every_level_has_a_drawing_and_a_file():
-    assert len(LEVELS) >= 60
-    assert [level.name for level in LEVELS] == [sketch.name for sketch in read_drawings()]
-    assert len(list((PROJECT / LEVEL_FOLDER).glob("*.json"))) == len(LEVELS)
+def test_every_level_has_a_drawing_or_a_blueprint_and_a_file():
+    assert len(ALL_LEVELS) >= 100
+    sources = [*read_drawings(), *read_blueprints()]
+    assert [level.name for level in ALL_LEVELS] == [source.name for source in sources]
+    assert len(list((PROJECT / LEVEL_FOLDER).glob("*.json"))) == len(ALL_LEVELS)
 
 
 @pytest.mark.parametrize("number", NUMBERS)

@@ -14,7 +14,7 @@ from scripts.rules.wood_bolts.physics.body import BALANCED
 from scripts.rules.wood_bolts.physics.world import MAX_STEPS
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
 from scripts.rules.wood_bolts.shape import SCREW_RADIUS
-from scripts.rules.wood_bolts.state import Move, hole_set, holes_in, is_fixed
+from scripts.rules.wood_bolts.state import LOST, Move, hole_set, holes_in, is_fixed
 from tools.levels.wood_bolts.campaign import NUMBERS, campaign_level
 from tools.levels.wood_bolts.players import greedy_player
 
@@ -85,12 +85,19 @@ def test_nothing_rests_in_the_air(number, seed):
     for _, _, state in played(board, seed):
         present = [(i, level.planks[i], pose) for i, pose in enumerate(state.planks) if pose]
         for index, plank, pose in present:
-            has_neighbour = any(i != index and p.layer == plank.layer for i, p, _ in present)
+            others = [other for i, other, at in present if i != index and at != LOST]
+            has_neighbour = any(
+                other.layer == plank.layer or other.is_marble or plank.is_marble for other in others
+            )
             leans = board.cover(index, pose).touching & hole_set(state.screws)
-            if not (is_fixed(pose.pins) or has_neighbour or leans):
+            is_locked = plank.spring and pose.pins and pose.cos * pose.sin == 0
+            if not (is_fixed(pose.pins) or has_neighbour or leans or is_locked or pose == LOST):
                 (x, y), *_ = [level.holes[pin] for pin in holes_in(pose.pins)]
-                hangs = abs(pose.x - x) < 0.03 and pose.y < y
-                assert hangs or abs(pose.x - x) + abs(pose.y - y) < 2 * BALANCED
+                arm = complex(pose.x - x, pose.y - y)
+                pull = complex(*level.magnet) - complex(x, y) if plank.iron else -1j
+                along_pull = arm * abs(pull) / pull
+                hangs = abs(along_pull.imag) < 0.03 and along_pull.real > 0
+                assert hangs or abs(arm) < 2 * BALANCED
 
 
 @pytest.mark.slow

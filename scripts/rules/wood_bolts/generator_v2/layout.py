@@ -77,7 +77,7 @@ def draw_layout(recipe: Recipe, random: Prng) -> Sliced[Layout]:
     cells = tuple((x, y) for y in reversed(range(rows)) for x in range(_COLUMNS))
     filled = tuple(index for index, cell in enumerate(cells) if cell in screws)
     level = Level(
-        "Contraption" if errands or irons else "Lattice",
+        "Gadget" if errands or irons else "Lattice",
         _COLUMNS,
         rows,
         cells,

@@ -71,7 +71,7 @@ def generate(seed: int, difficulty: int) -> Sliced[Level]:
         yield
         work += _WORK_PER_PLANK_DRAWN * recipe.planks
         for _ in range(_TRIES_PER_LAYOUT):
-            rehearsal = Rehearsal(layout, recipe.spare + failures // _TRIES_PER_EXTRA_HOLE, random)
+            rehearsal = Rehearsal(layout, failures // _TRIES_PER_EXTRA_HOLE, random)
             level = yield from rehearsal.play()
             if level and not (yield from _is_too_easy(rehearsal, recipe.careless_games)):
                 return level

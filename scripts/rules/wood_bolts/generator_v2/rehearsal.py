@@ -24,7 +24,8 @@ _ROOM_FOR_A_SCREW_HEAD: Final = 0.3
 class Rehearsal:
     """The layout's level has a hole in every cell. Only those in `_drilled` will be kept."""
 
-    def __init__(self, layout: Layout, spare: int, random: Prng) -> None:
+    def __init__(self, layout: Layout, extra_holes: int, random: Prng) -> None:
+        """`extra_holes` are added to the recipe's spare ones, to make it easier."""
         self._level = level = layout.level
         self._layout = layout
         self._random = random
@@ -35,7 +36,7 @@ class Rehearsal:
         self._drilled = hole_set(level.holes.index(cell) for cell in layout.drilled)
         self._to_empty = [holes_to_empty(level, plank) for plank in level.planks]
         self._bare = self._hidden = self._kept_clear = 0
-        self._spare = spare
+        self._extra_holes = extra_holes
 
     @property
     def work(self) -> int:
@@ -64,7 +65,7 @@ class Rehearsal:
         return self._finished_level()
 
     def is_won_carelessly(self) -> Sliced[bool]:
-        """After `play`: whether random moves that pin nothing win too, once the errands are done."""
+        """After `play`: whether random moves that pin nothing win too, after the errands."""
         state = self._after_errands
         for _ in range(len(self._line) + _CARELESS_SLACK):
             self._state = state
@@ -91,8 +92,10 @@ class Rehearsal:
                 self._hidden |= 1 << index
             if index % 14 == 0:
                 yield
-        missing = self._spare - (self._free_holes() & self._drilled).bit_count()
-        for hole in self._rank(self._bare, self._layout.recipe.spread)[: max(missing, 0)]:
+        missing = self._layout.recipe.spare - (self._free_holes() & self._drilled).bit_count()
+        for hole in self._rank(self._bare, self._layout.recipe.spread)[
+            : max(missing, 0) + self._extra_holes
+        ]:
             self._drilled |= 1 << hole
 
     def _keep_clear(self, steps: list[Step]) -> None:
