@@ -32,6 +32,7 @@ from scripts.purr_clean.room import Room
 from scripts.purr_clean.vacuum import Vacuum
 from scripts.rules.handling import equipped_handling
 from scripts.rules.purr_clean import album, tour, visits
+from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.events import Event, Happening
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile

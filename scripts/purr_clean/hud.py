@@ -78,6 +78,7 @@ class Hud(Control):
         self._is_narrow = False
 
     def _ready(self) -> None:
+        self._wallet.resized.connect(self._arrange, Hud.CONNECT_DEFERRED)
         self._device.changed.connect(self._on_device_changed)
         self._on_device_changed(self._device.kind)
 

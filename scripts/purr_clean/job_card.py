@@ -8,13 +8,13 @@ from scripts.ui.stars import Stars
 class JobCard(Button):
     """One job on the board."""
 
-    _icon = onready(Label, "%Icon")
+    _emoji = onready(Label, "%Icon")
     _title = onready(Label, "%Title")
     _stars = onready(Stars, "%Stars")
     _lock = onready(Control, "%Lock")
 
     def show_job(self, job: Job, stars: int, is_open: bool) -> None:
-        self._icon.text = job.icon
+        self._emoji.text = job.icon
         self._title.text = self.accessibility_name = job.title
         self.tooltip_text = job.story
         self._stars.show_count(stars)

@@ -1,6 +1,6 @@
 from godot import AnimationPlayer, Node3D, PackedScene, Tween, Vector3, exposed, load, onready
 
-from scripts.purr_clean.room import on_floor
+from scripts.purr_clean.room import drop_shadows, on_floor
 from scripts.rules.purr_clean.layout import HidingPlace
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
@@ -17,6 +17,7 @@ class Keepsake(Node3D):
     def hide_at(self, place: HidingPlace) -> None:
         model = load(f"res://assets/models/purr_clean/keepsakes/{place.keepsake}.glb", PackedScene)
         self._stand.add_child(model.instantiate())
+        drop_shadows(self)
         self.position = on_floor(place.spot, place.height)
         self.reset_physics_interpolation()
         if not self._settings.values.reduced_motion:

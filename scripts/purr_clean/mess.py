@@ -13,6 +13,7 @@ from godot import (
     signal,
 )
 
+from scripts.purr_clean.room import drop_shadows
 from scripts.rules.purr_clean.floor_plan import Point
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
@@ -42,6 +43,7 @@ class Mess(Node3D):
     def lay(self, kind: str, spot: Point) -> None:
         model = load(f"res://assets/models/purr_clean/mess/{kind}.glb", PackedScene)
         self._float.add_child(model.instantiate())
+        drop_shadows(self)
         self.spot = spot
         self.position = Vector3(spot[0], 0, spot[1])
         self.reset_physics_interpolation()

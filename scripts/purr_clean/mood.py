@@ -17,7 +17,7 @@ from scripts.rules.purr_clean.cleaning import Cleaning
 DIRTY_EXPOSURE = 0.86
 CLEAN_EXPOSURE = 1.0
 
-_MOONLIGHT = Color(0.2, 0.22, 0.46)
+_MOONLIGHT = Color(0.25, 0.27, 0.53)
 _NIGHT_SKY = Color(0.2, 0.2, 0.42)
 _LAMP_ENERGY = 0.85
 _SHARE_PER_SECOND = 0.3

@@ -15,8 +15,10 @@ from godot import (
     load,
 )
 
+from scripts.purr_clean.room import drop_shadows
 from scripts.rules.purr_clean.twists.base import Figure
 
+_SHADOWLESS = ("markers/cup", "markers/lantern", "markers/socket")
 _SPRING = 0.07
 _DAMPING = 0.76
 _FLOATING_HEIGHT = 2.1
@@ -36,6 +38,8 @@ class Puppet:
         self._is_flat = self._node.is_in_group("flat")
         self._is_model = "/" in figure.look
         self._walks = figure.look.startswith(("runners/", "mess/"))
+        if figure.look in _SHADOWLESS:
+            drop_shadows(self._node)
         self._size = figure.size if figure.is_shown else 0.0
         self._growth = 0.0
         self._spot = figure.spot

@@ -44,8 +44,7 @@ class Room(Node3D):
         # The sun shines in as if the house were open, and only the furniture casts shadows.
         for child in self.get_children():
             if child != self.furniture:
-                for mesh in meshes_of(child):
-                    mesh.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+                drop_shadows(child)
 
     @property
     def environment(self) -> Environment:
@@ -141,3 +140,9 @@ def on_floor(spot: Point, height: float = 0.0) -> Vector3:
 
 def meshes_of(node: Node) -> list[GeometryInstance3D]:
     return list(node.find_children("*", "MeshInstance3D", True, False))
+
+
+def drop_shadows(node: Node) -> None:
+    """Each mesh's shadow costs a draw call, which is too dear for a small thing."""
+    for mesh in meshes_of(node):
+        mesh.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF

@@ -34,7 +34,7 @@ class ShopCard(PanelContainer):
     _stage = onready(Control, "%Stage")
     _preview = onready(Preview, "%Preview")
     _name = onready(Label, "%Name")
-    _icon = onready(Label, "%Icon")
+    _emoji = onready(Label, "%Icon")
     _description = onready(Label, "%Description")
     _quirk = onready(Label, "%Quirk")
     _ratings = onready(Control, "%Ratings")
@@ -50,7 +50,7 @@ class ShopCard(PanelContainer):
 
     def offer(self, item: Item) -> None:
         self.item = item
-        self._icon.text = item.icon
+        self._emoji.text = item.icon
         self._name.text = item.name
         self._description.text = item.description
         self._preview.present(item)

@@ -79,7 +79,10 @@ float above(float layers, float level, float width) {
 vec3 polish(vec3 color, vec2 at, vec2 view, float is_top) {
 	float band = sin(7.0 * view.x + 5.0 * view.y + 0.35 * (at.x - at.y));
 	float gloss = 0.045 * smoothstep(0.55, 0.7, band) + 0.03 * smoothstep(0.9, 0.95, -band);
-	return mix(vec3(dot(color, vec3(0.333))), color, 1.2) + is_top * gloss;
+	float lightness = dot(color, vec3(0.333));
+	// The palest tiles are held back, since they would clip to white in a spotless room.
+	float dimming = 1.0 - 0.07 * smoothstep(0.75, 0.95, lightness);
+	return dimming * mix(vec3(lightness), color, 1.2) + is_top * gloss;
 }
 
 vec4 film_at(vec2 at, float dust) {

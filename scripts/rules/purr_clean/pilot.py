@@ -93,6 +93,8 @@ class Pilot:
         push = 1.0
         if len(self._corners) == 1:
             push = min(dist(body.spot, corner) / braking_distance + 0.05, 1)
+        if is_delicate:
+            push = min(push, CREEPING_SPEED / speed)  # Against a belt, creeping would get nowhere.
         wish = moved(moved((0, 0), way, push), drift, -1 / speed)
         return direction((0, 0), wish) if dist(wish, (0, 0)) > 1 else wish
 

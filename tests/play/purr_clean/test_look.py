@@ -9,7 +9,15 @@ from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.places import PLACES
 from scripts.rules.purr_clean.tour import Tour
 from tests.play.layout import add_notch, assert_laid_out, remove_notch
-from tests.play.purr_clean.driver import cleaning, cleanliness, go_to, player, saved
+from tests.play.purr_clean.driver import (
+    Driver,
+    cleaning,
+    cleanliness,
+    go_to,
+    go_to_job,
+    player,
+    saved,
+)
 from tests.play.shop.shopper import card
 
 pytestmark = pytest.mark.play(game="purr-clean")
@@ -99,3 +107,18 @@ async def test_no_frame_of_the_before_and_after_picture_takes_over_150_calls(gam
     assert sum(count > 2 * min(calls) for count in calls) >= 2, calls
     assert max(calls) <= MOST_DRAW_CALLS, calls
     assert (game.profile / "pictures/dreamy_bedroom.jpg").stat().st_size > 20_000
+
+
+@pytest.mark.play(render=True, size=(800, 450))
+async def test_the_busiest_job_is_drawn_in_150_calls(game):
+    await go_to_job(game, "thank_you")
+    await game.tap("Hint")
+    night, _, parade, *_ = cleaning(game).plays
+    night.resume([1] * len(night.save()))
+    parade.resume([parade.turns - 1, *parade.save()[1:]])
+    cleaning(game).dirt.wipe(range(grid.CELLS * 2 // 3))
+    await game.seconds(0.5)
+    await Driver(game, "touch").drive_to((0, 5.5))
+    await game.until(lambda: parade.is_on)
+    await game.seconds(0.4)
+    await picture(game, "busiest-job")

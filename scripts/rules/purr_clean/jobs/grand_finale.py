@@ -180,8 +180,6 @@ JOBS = (
         props=(
             Prop("party_table", 5.4, -3.2),
             Prop("balloons", -5.4, -3.2),
-            Prop("gift", -4.6, 1),
-            Prop("gift", 4.6, 0.8),
         ),
         stains=(
             # They have drawn you a heart.
@@ -194,7 +192,7 @@ JOBS = (
             ring(Kind.PETALS, 0, -0.6, 5.2, radius=0.7),
         ),
         twists=(
-            Dark(lanterns=((-5.6, 3.4), (5, 3.6), (3, -4.4), (-3, -4))),
+            Dark(lanterns=((-5.6, 3.4), (5, 3.6), (0, -4.6))),
             Turntable((0, -0.8), 3.2),
             Followers(
                 Script(
