@@ -50,7 +50,7 @@ class Cat:
         self.on_head.append(intersect(_skull(color).scale(1 + 0.007 * layer), region))
 
     def mark_body(self, region: Mesh, color: Color) -> None:
-        self.on_body.append(intersect(self._torso(color).scale(1.015, 1, 1.015), region))
+        self.on_body.append(intersect(self.torso(color).scale(1.015, 1, 1.015), region))
 
     def assemble(self) -> Node:
         size = self.head_size
@@ -66,15 +66,15 @@ class Cat:
             Node("RightEar", ear.scale(-1, 1, 1), at=(-0.29 * size, ear_y, 0)),
         ]
         shoulder = (0.15 * self.girth, 0.46 * self.height, 0.17 * self.girth)
-        paw = self._raised_leg() if self.beckons else self._leg()
+        paw = self._raised_leg() if self.beckons else self.leg()
         parts = [
             Node("Head", placed(self._head()), head, at=(0, self.neck, 0.03)),
             Node("Paw", paw, at=shoulder),
             Node("Tail", self._tail(), at=(0, 0.13, -0.28 * self.girth)),
         ]
-        return Node("Body", self._body() + self._leg().move(*shoulder).scale(-1, 1, 1), parts)
+        return Node("Body", self._body() + self.leg().move(*shoulder).scale(-1, 1, 1), parts)
 
-    def _torso(self, color: Color) -> Mesh:
+    def torso(self, color: Color) -> Mesh:
         def pear(points: Floats) -> Floats:
             points[:, ::2] *= 1 - 0.55 * points[:, 1:2]
             return points
@@ -83,17 +83,24 @@ class Cat:
         return egg.move(y=0.36).scale(self.girth, self.height, self.girth)
 
     def _body(self) -> Mesh:
+        return merge([self.trunk(), self.haunches(), *self.on_body])
+
+    def trunk(self) -> Mesh:
         wide = self.girth
         chest = ellipsoid((0.2 * wide, 0.3 * self.height, 0.3), "white", 20)
         bib = intersect(
-            self._torso(self.belly).scale(1.02, 1, 1.02),
+            self.torso(self.belly).scale(1.02, 1, 1.02),
             chest.move(0, 0.4 * self.height, 0.3 * wide),
         )
+        return self.torso(self.fur) + bib
+
+    def haunches(self) -> Mesh:
+        wide = self.girth
         haunch = ball((0.16, 0.18, 0.22), self.fur, (0.26 * wide, 0.17, 0.03))
         foot = ball((0.095, 0.07, 0.14), self.paw_color or self.belly, (0.31 * wide, 0.06, 0.22))
-        return merge([self._torso(self.fur), bib, (haunch + foot).mirrored(), *self.on_body])
+        return (haunch + foot).mirrored()
 
-    def _leg(self) -> Mesh:
+    def leg(self) -> Mesh:
         drop = 0.46 * self.height - 0.07
         leg = cord([(0, 0, -0.02), (-0.025, -drop, 0.13)], (0.095, 0.08), self.fur)
         return leg + ball((0.098, 0.078, 0.12), self.paw_color or self.belly, (-0.025, -drop, 0.16))

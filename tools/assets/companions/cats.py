@@ -9,8 +9,8 @@ from tools.assets.parts import ball, box, cord, disc, heart, leaf, plaque
 def mochi() -> Cat:
     stripe = "#d9803d"
     cat = Cat("#f9b869", tail_rings=stripe)
-    _stripes(cat, stripe)
-    cat.on_body += [_collar(cat, "teal"), ball((0.06, 0.06, 0.025), "yellow", (0, 0.51, 0.3))]
+    add_stripes(cat, stripe)
+    cat.on_body += [collar(cat, "teal"), ball((0.06, 0.06, 0.025), "yellow", (0, 0.51, 0.3))]
     return cat
 
 
@@ -46,7 +46,7 @@ def biscuit() -> Cat:
     pack = box((0.36, 0.3, 0.2), "teal", (0, 0.14, -0.33), 0.08)
     pack += box((0.2, 0.12, 0.06), "butter", (0, 0.19, -0.44), 0.03)
     bedroll = cord([(-0.17, 0.48, -0.36), (0.17, 0.48, -0.36)], 0.072, "coral")
-    cat.on_body += [_collar(cat, "red"), knot, pack, bedroll]
+    cat.on_body += [collar(cat, "red"), knot, pack, bedroll]
     return cat
 
 
@@ -66,7 +66,7 @@ def bluebell() -> Cat:
         cat.on_head.append(bloom.rotate(x=-40, z=tilt).move(x, y, z))
     cat.on_head += [on_face(lash.mirrored()), leaf(0.2, "leaf").rotate(z=40).move(-0.3, 0.3, 0.2)]
     bell = ball(0.08, "yellow", (0, 0.58, 0.29)) + ball(0.02, "bark", (0, 0.55, 0.355))
-    cat.on_body += [_collar(cat, "#8d7df0"), bell, _bow("#8d7df0").move(0, 0.64, -0.27)]
+    cat.on_body += [collar(cat, "#8d7df0"), bell, ribbon_bow("#8d7df0").move(0, 0.64, -0.27)]
     cat.on_tail.append(cord([(0.33, 0.59, -0.24), (0.44, 0.69, -0.24)], 0.088, "white"))
     return cat
 
@@ -76,8 +76,8 @@ def cinnamon() -> Cat:
     cat = Cat(fur, cream, "#8fc45a", dark, girth=1.12, ear_size=1.12, tail_rings=cream)
     cat.tail_radii = (0.08, 0.17, 0.21, 0.18, 0.08)
     for y, tilt in ((-0.02, -80), (-0.13, -102), (-0.22, -125)):
-        cat.on_head.append(_tuft(0.25, fur).rotate(z=tilt).move(0.42, y, 0.06).mirrored())
-    cat.on_head += [_tuft(0.2, fur).rotate(z=tilt).move(0, 0.35, 0.1) for tilt in (-35, 0, 35)]
+        cat.on_head.append(tuft(0.25, fur).rotate(z=tilt).move(0.42, y, 0.06).mirrored())
+    cat.on_head += [tuft(0.2, fur).rotate(z=tilt).move(0, 0.35, 0.1) for tilt in (-35, 0, 35)]
     brow = ball((0.05, 0.03, 0.012), cream, (0.17, 0.18, 0))
     swirl = [
         (0, 0),
@@ -90,8 +90,8 @@ def cinnamon() -> Cat:
     ]
     roll = on_face(cord([(x * 1.3, y * 1.3 + 0.04, -0.01) for x, y in swirl], 0.026, cream))
     cat.on_head += [on_face(brow.mirrored()), roll.rotate(y=180)]
-    ruff = _tuft(0.3, cream).rotate(x=135).move(0, 0.6, 0.22).around(11)
-    cat.on_body += [ruff, _tuft(0.32, cream).rotate(x=165).move(0, 0.46, 0.33)]
+    ruff = tuft(0.3, cream).rotate(x=135).move(0, 0.6, 0.22).around(11)
+    cat.on_body += [ruff, tuft(0.32, cream).rotate(x=165).move(0, 0.46, 0.33)]
     return cat
 
 
@@ -110,7 +110,7 @@ def marshmallow() -> Cat:
         cat.on_body.append(puffs.shade("#ecd9fa", lambda x, y, z: 0.9 - y * 1.8))
     cheeks = ball(0.14, fur, (0.45, -0.16, 0.02)) + ball(0.115, fur, (0.47, 0.01, -0.04))
     curls = ball(0.115, fur, (0, 0.4, 0.12)) + ball(0.09, fur, (0.12, 0.37, 0.14)).mirrored()
-    bow = _bow("pink").scale(0.85).rotate(x=-25, z=-25).move(0.27, 0.32, 0.24)
+    bow = ribbon_bow("pink").scale(0.85).rotate(x=-25, z=-25).move(0.27, 0.32, 0.24)
     cat.on_head += [cheeks.mirrored(), curls, bow]
     pompom = ball(0.12, "#ffdbe6", (0.1, 0, 0)).around(5) + ball(0.13, "#ffdbe6", (0, 0.09, 0))
     cat.on_tail.append(pompom.move(0.4, 0.64, -0.24))
@@ -130,13 +130,13 @@ def glimmer() -> Cat:
     crown = disc(0.16, 0.09, gold) + (spike + ball(0.03, "pink", (0.115, 0.22, 0))).around(5)
     cat.on_head.append(crown.rotate(z=-8).move(0.02, 0.38, 0))
     coin = ball((0.13, 0.17, 0.035), gold) + plaque(star(5, 0.08, 0.04), 0.09, "orange")
-    cat.on_body += [_collar(cat, "red"), coin.rotate(x=-14).move(0.05, 0.33, 0.37)]
+    cat.on_body += [collar(cat, "red"), coin.rotate(x=-14).move(0.05, 0.33, 0.37)]
     cat.on_body += [twinkle.move(0, y, 0.355).rotate(y=t) for t, y in ((140, 0.3), (215, 0.28))]
     cat.on_tail.append(plaque(rounded(star(5, 0.2, 0.1), 0.03), 0.1, gold, (0.5, 0.8, -0.24)))
     return cat
 
 
-def _stripes(cat: Cat, color: Color) -> None:
+def add_stripes(cat: Cat, color: Color) -> None:
     brow = ellipsoid((0.036, 0.2, 0.3), color, 12)
     for x, y in ((0, 0.36), (0.125, 0.39), (-0.125, 0.39)):
         cat.mark_head(brow.move(x, y, 0.26), color)
@@ -149,14 +149,14 @@ def _stripes(cat: Cat, color: Color) -> None:
         cat.mark_body(ellipsoid((0.46, 0.042, 0.36), color).move(0, y, -0.28), color)
 
 
-def _collar(cat: Cat, color: Color) -> Mesh:
+def collar(cat: Cat, color: Color) -> Mesh:
     return torus(0.255 * cat.girth, 0.04, color).rotate(x=6).move(y=cat.neck * 0.88)
 
 
-def _tuft(length: float, color: Color) -> Mesh:
+def tuft(length: float, color: Color) -> Mesh:
     return hull(ellipsoid(length * 0.4, color, 10) + ellipsoid(0.02, color, 6).move(y=length))
 
 
-def _bow(color: Color) -> Mesh:
+def ribbon_bow(color: Color) -> Mesh:
     loop = hull(ball(0.025, color) + ball((0.05, 0.1, 0.05), color, (0.15, 0, 0)))
     return loop.mirrored() + ball(0.055, color)

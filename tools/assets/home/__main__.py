@@ -4,14 +4,29 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from scripts.rules.home.characters import CHARACTERS
 from scripts.rules.home.pieces import PIECES, Kind
+from scripts.rules.home.visitors_table import VISITORS
+from tools.assets.home import portrait
+from tools.assets.home.cats.export import write_cat, write_motions
 from tools.assets.home.pieces.export import write_piece
 from tools.assets.home.spaces.export import INTERIORS, write_outside, write_space
+from tools.assets.purr_clean import keepsakes, souvenirs
+
+
+def draw_keepsakes() -> None:
+    for name, mesh in (keepsakes.models() | souvenirs.models()).items():
+        portrait.save(portrait.draw(mesh, 128, 22, 18), f"keepsakes/{name}")
 
 
 def main(wanted: list[str]) -> None:
-    jobs: dict[str, Callable[[], None]] = {"outside": write_outside}
+    jobs: dict[str, Callable[[], None]] = {
+        "outside": write_outside,
+        "motions": write_motions,
+        "keepsakes": draw_keepsakes,
+    }
     jobs |= {name: partial(write_space, name) for name in INTERIORS}
+    jobs |= {name: partial(write_cat, name) for name in (*CHARACTERS, *VISITORS)}
     jobs |= {
         name: partial(write_piece, piece)
         for name, piece in PIECES.items()

@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.assets.kit.mesh import Mesh, rotation_matrix
+from tools.assets.kit.mesh import Mesh, merge, rotation_matrix
 
 MODELS = Path(__file__).resolve().parents[3] / "assets" / "models"
 
@@ -58,6 +58,17 @@ def write_glb(path: Path, *nodes: Node) -> None:
     path.write_bytes(document.encode(roots))
 
 
+def write_skinned_glb(path: Path, root: Node) -> None:
+    """Each node becomes a bone of one matte mesh, so a jointed figure costs one draw call.
+
+    The nodes may be neither turned nor scaled.
+    """
+    document = _Document()
+    roots = document.add_skinned(root)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(document.encode(roots))
+
+
 class _Document:
     def __init__(self) -> None:
         names = "nodes", "meshes", "materials", "accessors", "bufferViews"
@@ -77,6 +88,31 @@ class _Document:
         if node.children:
             entry["children"] = [self.add_node(child) for child in node.children]
         return self._add("nodes", entry)
+
+    def add_skinned(self, root: Node) -> list[int]:
+        binds: list[NDArray[Any]] = []
+        parts: list[tuple[Mesh, int]] = []
+
+        def add_bone(node: Node, parent: NDArray[Any]) -> int:
+            origin = parent + node.at
+            entry: dict[str, Any] = {"name": node.name, "translation": list(map(float, node.at))}
+            if node.children:
+                entry["children"] = [add_bone(child, origin) for child in node.children]
+            if node.mesh:
+                parts.append((node.mesh.move(*origin), len(binds)))
+            binds.append(np.append(np.eye(4)[:3], [*-origin, 1]))
+            return self._add("nodes", entry)
+
+        skeleton = add_bone(root, np.zeros(3))
+        matrices = self._add_array(np.array(binds, np.float32), type="MAT4")
+        del self._lists["bufferViews"][-1]["target"]
+        self._lists["skins"] = [
+            {"joints": list(range(len(binds))), "inverseBindMatrices": matrices}
+        ]
+        bones = np.concatenate([np.full(len(mesh.points), bone) for mesh, bone in parts])
+        whole = merge(mesh for mesh, _ in parts).finish("matte")
+        mesh = self._add("meshes", {"primitives": [self._add_surface(whole, "matte", bones)]})
+        return [skeleton, self._add("nodes", {"name": "Skin", "mesh": mesh, "skin": 0})]
 
     def encode(self, roots: list[int]) -> bytes:
         document = {
@@ -103,22 +139,32 @@ class _Document:
             self._mesh_indices[mesh] = self._add("meshes", {"name": name, "primitives": surfaces})
         return self._mesh_indices[mesh]
 
-    def _add_surface(self, mesh: Mesh, finish: str) -> dict[str, Any]:
+    def _add_surface(
+        self, mesh: Mesh, finish: str, bones: NDArray[Any] | None = None
+    ) -> dict[str, Any]:
         # Colours stay sRGB although glTF asks for linear ones: the Compatibility renderer reads
         # vertex colours as sRGB, and would show linear ones too dark.
         columns = mesh.points.round(5), mesh.normals.round(3), (mesh.colors * 255).round()
         corners = np.concatenate(columns, axis=2)[mesh.finishes == finish].reshape(-1, 9) + 0.0
+        if bones is not None:
+            corners = np.column_stack([corners, np.repeat(bones, 3)])
         vertices, index = np.unique(corners, axis=0, return_inverse=True)
         points, normals = vertices[:, :3].astype(np.float32), vertices[:, 3:6].astype(np.float32)
-        colors = np.column_stack([vertices[:, 6:], np.full(len(vertices), 255)]).astype(np.uint8)
+        colors = np.column_stack([vertices[:, 6:9], np.full(len(vertices), 255)]).astype(np.uint8)
         extent = {"min": points.min(axis=0).tolist(), "max": points.max(axis=0).tolist()}
         index_type = np.uint16 if len(vertices) < 0xFFFF else np.uint32
+        attributes = {
+            "POSITION": self._add_array(points, type="VEC3", **extent),
+            "NORMAL": self._add_array(normals, type="VEC3"),
+            "COLOR_0": self._add_array(colors, type="VEC4", normalized=True),
+        }
+        if bones is not None:
+            first = np.tile(np.array([1, 0, 0, 0], np.uint8), (len(vertices), 1))
+            joints = first * vertices[:, 9:].astype(np.uint8)
+            attributes["JOINTS_0"] = self._add_array(joints, type="VEC4")
+            attributes["WEIGHTS_0"] = self._add_array(first * 255, type="VEC4", normalized=True)
         return {
-            "attributes": {
-                "POSITION": self._add_array(points, type="VEC3", **extent),
-                "NORMAL": self._add_array(normals, type="VEC3"),
-                "COLOR_0": self._add_array(colors, type="VEC4", normalized=True),
-            },
+            "attributes": attributes,
             "indices": self._add_array(index.ravel().astype(index_type), type="SCALAR"),
             "material": self._add_material(finish),
         }

@@ -5,7 +5,7 @@ Trophy cases and wall pieces hang above y = 2, to either side of a strip 3.2 wid
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -51,7 +51,7 @@ def planks(color: Color, other: Color, rows: int = 8) -> Mesh:
     depth, boards = 5.2 / rows, []
     for row in range(rows):
         joints = [-4.6, *(x + (row * 1.3) % 2.6 for x in (-3.9, -1.2, 1.5)), 4.6]
-        for index, (left, right) in enumerate(zip(joints, joints[1:], strict=False)):
+        for index, (left, right) in enumerate(pairwise(joints)):
             board = oblong(
                 right - left - 0.03, depth - 0.03, (left + right) / 2, depth * (row + 0.5) - 2.65
             )

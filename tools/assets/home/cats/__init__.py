@@ -1,0 +1,1 @@
+"""The cats as they live at home: on a skeleton, so that they can walk and lie down."""
