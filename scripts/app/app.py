@@ -32,6 +32,8 @@ class App(Node):
         self.requested_level: int | None = None
         self.requested_puzzle: PuzzleId | None = None
         self.travelling = False
+        # While the screen has a step of its own to take back, such as a close-up, it is here.
+        self.screen_back: Callable[[], None] | None = None
         self._screen: Node | None = None
         # Scenes stay loaded, so that going back is quick, and because the engine leaks a little
         # memory each time that it loads a sky.
@@ -88,6 +90,8 @@ class App(Node):
     def step_back(self) -> None:
         if (overlay := self._overlays.top) is not None:
             overlay.back()
+        elif self.screen_back is not None:
+            self.screen_back()
         else:
             self.open_pause()
 
@@ -98,7 +102,7 @@ class App(Node):
 
     def _on_back_button_pressed(self) -> None:
         at_first_screen = self.game is None and not self._overlays.is_open and not self.travelling
-        if at_first_screen and OS.has_feature("mobile"):
+        if at_first_screen and self.screen_back is None and OS.has_feature("mobile"):
             self.get_tree().quit()
         else:
             self.step_back()
@@ -135,6 +139,7 @@ class App(Node):
             stage = self._screen.get_parent()
             self._screen.propagate_call("prepare_to_leave")
             self._screen.free()  # If it were only queued, it would hear the next screen's signals.
+        self.screen_back = None
         gc.unfreeze()
         gc.collect()  # The curtain is shut, so no one sees the time that this takes.
         return stage

@@ -1,10 +1,14 @@
-import math
+"""The first screen, from which every game is reached."""
+
 from functools import partial
 from itertools import cycle
 
 from godot import (
-    Camera3D,
+    AABB,
     Control,
+    Engine,
+    InputEvent,
+    Node,
     Node3D,
     PackedScene,
     Vector2,
@@ -16,94 +20,232 @@ from godot import (
 )
 
 from scripts.app.app import App
-from scripts.app.catalogue import GAMES, Game
-from scripts.hub.hub_set import HubSet
+from scripts.app.catalogue import GAMES
+from scripts.hub.arrivals import Arrivals
+from scripts.hub.cats.cats import Cats
+from scripts.hub.decorator import Decorator
+from scripts.hub.explorer import Explorer
+from scripts.hub.house import House
+from scripts.hub.house_camera import HouseCamera
 from scripts.hub.hub_toy import HubToy
+from scripts.hub.hud import HubHud
+from scripts.hub.spotlight import Spotlight
+from scripts.hub.sweeper import Sweeper
+from scripts.hub.target import Target
 from scripts.hub.toy_card import ToyCard
+from scripts.rules.collection import Collection
+from scripts.rules.home import guide
+from scripts.rules.home.exhibits import Exhibit, Stand, arrange, combine
+from scripts.rules.home.home import Home
+from scripts.rules.home.news import News, find_news, welcome
+from scripts.rules.home.pieces import Piece
+from scripts.rules.home.saving import read_home
+from scripts.rules.home.spaces import SPACES, WORKSHOP, following
+from scripts.rules.profile.progress import Progress
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
+from scripts.services.profile import Profile
+from scripts.ui.overlays import Overlays
+from scripts.ui.pointer import Pointer
+from scripts.ui.steps import Steps
 
-_MOST_SLIDE = 1.1
+_CATALOGUE = "res://scenes/hub/piece_catalogue.tscn"
+_BENCH = Vector3(0, 0.7, -1.8)
+_BENCH_WIDTH = 8.4
+_TOY_WIDTH = 4.2  # A toy takes this much of the bench, with its margins, before it is scaled.
+_DUST = AABB(Vector3(-4.5, 0, -1.2), Vector3(9, 0.5, 3.7))
+_FRAMES_TO_SETTLE = 3
+_ROOM_STEPS = {"previous_tool": -1, "next_tool": 1, "turn_left": -1, "turn_right": 1}
 
 
 @exposed
 class Hub(Node3D):
-    """The workshop. Each game is a toy with a card under it, and the cat sits among them."""
+    """The home. It keeps its parts in step with the profile, and gives input to the right one."""
 
     toy = export(PackedScene)
     card = export(PackedScene)
 
     _app = autoload(App)
     _device = autoload(Device)
-    _camera = onready(Camera3D, "%Camera")
-    _wide = onready(HubSet, "%WideSet")
-    _tall = onready(HubSet, "%TallSet")
-    _cat = onready(HubToy, "%Cat")
-    _logo_spacer = onready(Control, "%Balance")  # In a wide window, it centres the logo.
+    _overlays = autoload(Overlays)
+    _profile = autoload(Profile)
+    _arrivals = onready(Arrivals, "%Arrivals")
+    _camera = onready(HouseCamera, "%Camera")
     _cards = onready(Control, "%Cards")
+    _cats = onready(Cats, "%Cats")
+    _decorator = onready(Decorator, "%Decorator")
+    _explorer = onready(Explorer, "%Explorer")
+    _house = onready(House, "%House")
+    _hud = onready(HubHud, "%Hud")
+    _pointer = onready(Pointer, "%Pointer")
+    _spotlight = onready(Spotlight, "%Spotlight")
+    _sweeper = onready(Sweeper, "%Sweeper")
 
     def __init__(self) -> None:
-        self._toys_and_cards: dict[Game, tuple[HubToy, ToyCard]] = {}
+        self._toys: dict[HubToy, str] = {}
+        self._home = Home()
+        self._collection = Collection()
+        self._stands: tuple[Stand, ...] = ()
+        self._last_piece: Piece | None = None
+        self._window = Vector2()
+        self._first_frame = Engine.get_process_frames()
+        self._steps = Steps()
 
     def _ready(self) -> None:
-        for game in GAMES:
+        self._add_games()
+        self._explorer.workshop_targets = self._workshop_targets
+        self._explorer.on_trophy = self._replay
+        self._explorer.on_piece = self._decorator.pick_up
+        self._spotlight.find_targets = self._explorer.reachable
+        self._read_profile()
+        self._cats.show_space(WORKSHOP)
+        self._on_laid_out()
+        self._profile.changed.connect(self._read_profile)
+
+    def _add_games(self) -> None:
+        pitch = _BENCH_WIDTH / len(GAMES)
+        for index, game in enumerate(GAMES):
             toy: HubToy = self.toy.instantiate()
             card: ToyCard = self.card.instantiate()
             self.add_child(toy)
             self._cards.add_child(card)
             toy.show_model(load(game.toy, PackedScene))
+            toy.position = _BENCH + Vector3(pitch * (index + 0.5) - _BENCH_WIDTH / 2, 0, 0)
+            toy.scale = Vector3(1, 1, 1) * pitch / _TOY_WIDTH
+            toy.chosen.connect(partial(self._app.play, game))
             card.show_game(game)
             card.highlighted.connect(toy.bounce)
-            card.resized.connect(self._arrange)
-            toy.chosen.connect(partial(self._app.play, game))
-            self._toys_and_cards[game] = toy, card
-        self._hopping_order = cycle([toy for toy, _ in self._toys_and_cards.values()])
-        self._cards.resized.connect(self._arrange)
-        self._arrange()
-        self._device.focus(self._toys_and_cards[self._app.last_game or GAMES[0]][1].play_button)
+            card.minimum_size_changed.connect(self._cards.get_parent().queue_sort)
+            self._toys[toy] = game.title
+            if game is (self._app.last_game or GAMES[0]):
+                self._first_focus = card.play_button
+        self._hopping_order = cycle(self._toys)
+        self._device.focus(self._first_focus)
 
-    def _arrange(self) -> None:
-        size = self.get_viewport().get_visible_rect().size
-        stage = self._tall if size.y > size.x else self._wide
-        self._wide.visible = stage is self._wide
-        self._tall.visible = stage is self._tall
-        self._logo_spacer.visible = stage is self._wide
-        stage.frame(self._camera, size.x / size.y)
-        toys = [toy for toy, _ in self._toys_and_cards.values()]
-        toys.insert(-1, self._cat)
-        for toy, spot in zip(toys, stage.spots(len(toys)), strict=True):
-            toy.global_transform = spot
-        room = self._cards.get_global_rect()
-        self._make_room_for_cards(room.end.y, size.y)
-        for toy, card in self._toys_and_cards.values():
-            corner = self._foot_of(toy) - room.position - Vector2(card.size.x / 2, 0)
-            card.position = corner.clamp(Vector2(0, 0), room.size - card.size).round()
+    def _read_profile(self) -> None:
+        self._collection = _collect(self._profile.progress)
+        if (news := find_news(self._profile.progress, self._collection)) != News():
+            self._arrivals.announce(news)
+            self._profile.update(lambda progress: welcome(progress, _collect(progress)))
+        progress = self._profile.progress
+        if guide.is_dusty(progress, self._collection):
+            self._house.unswept.add(WORKSHOP)
+        elif self._house.sweeping is not WORKSHOP:
+            self._house.unswept.discard(WORKSHOP)
+        self._home = read_home(progress)
+        self._stands = arrange(progress, self._collection)
+        self._cats.show_home(self._home)
+        self._show_house()
 
-    def _foot_of(self, toy: HubToy) -> Vector2:
-        return self._camera.unproject_position(toy.global_position + Vector3(0, 0, 1.35))
+    def _show_house(self) -> None:
+        shown = self._decorator.preview(self._home)
+        if (shown, self._stands) != (
+            self._house.home,
+            self._house.stands,
+        ) or not self._decorator.held:
+            self._house.show_home(shown, self._stands)
+            self._explorer.refresh()
+        self._show_mode()
 
-    def _make_room_for_cards(self, bottom: float, height: float) -> None:
-        """In a short window the view slides down, or the cards would cover the toys."""
-        self._camera.v_offset = 0.0
-        toy, card = max(self._toys_and_cards.values(), key=lambda each: self._foot_of(each[0]).y)
-        overlap = self._foot_of(toy).y + card.size.y - bottom
-        depth = -self._camera.to_local(toy.global_position).z
-        unit = 2 * depth * math.tan(math.radians(self._camera.fov / 2)) / height
-        self._camera.v_offset = -min(max(overlap, 0) * unit, _MOST_SLIDE)
+    def _show_mode(self) -> None:
+        held, stand = self._decorator.held, self._explorer.stand
+        self._hud.show_mode(self._explorer, self._decorator)
+        self._hud.advise(self._advice())
+        back = self._decorator.cancel if held else self._explorer.step_back if stand else None
+        self._app.screen_back = back
+        if self._overlays.is_open:
+            return
+        if held is not None:
+            self.get_viewport().gui_release_focus()
+        elif stand is not None:
+            self._device.focus(self._spotlight)
+        elif self.get_viewport().gui_get_focus_owner() is None:
+            self._device.focus(self._first_focus)
 
-    def _toy_at(self, position: Vector2) -> HubToy | None:
-        toys = (self._cat, *(toy for toy, _ in self._toys_and_cards.values()))
-        return next((toy for toy in toys if toy.is_under(self._camera, position)), None)
+    def _advice(self) -> str:
+        space, stand = self._explorer.space, self._explorer.stand
+        if (held := self._decorator.held) is not None:
+            is_blocked = self._decorator.is_blocked
+            return (
+                self.tr("Something else is in the way.") if is_blocked else self.tr(held.piece.name)
+            )
+        if stand is not None:
+            return stand.title.render(self.tr)
+        if self._house.sweeping is not None or (space.chapters and space in self._house.unswept):
+            return ""
+        advice = guide.advise(self._profile.progress, self._collection, self._home, space)
+        return advice.render(self.tr) if advice else ""
+
+    def _workshop_targets(self) -> list[Target]:
+        toys = [Target(toy.box, self.tr(title), toy.choose) for toy, title in self._toys.items()]
+        is_dusty = guide.is_dusty(self._profile.progress, self._collection)
+        return [Target(_DUST, self.tr("Sweep up the dust"), self._sweep_dust)] * is_dusty + toys
+
+    def _sweep_dust(self) -> None:
+        self._sweeper.sweep(WORKSHOP)
+        self._profile.update(guide.sweep)
+
+    def _replay(self, stand: Stand, trophy: Exhibit) -> None:
+        for game in GAMES:
+            if stand.shelf in game.collect(self._profile.progress).shelves:
+                self._app.play_level(game, trophy.level)
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self._stands:
+            self._explorer.refresh()
+            self._show_mode()
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        for action, step in _ROOM_STEPS.items():
+            if self._steps.takes(event, action, repeats=False):
+                self._on_room_step(step)
+                return
+
+    def _on_room_step(self, step: int) -> None:
+        self._arrivals.skip()
+        if self._decorator.held:
+            self._decorator.carry_to(following(self._explorer.space, step, self._home.restored))
+        else:
+            self._explorer.go(following(self._explorer.space, step, SPACES))
 
     def _on_tapped(self, position: Vector2) -> None:
-        if (toy := self._toy_at(position)) is not None:
-            toy.choose()
+        self._arrivals.skip()
+        (self._decorator if self._decorator.held else self._explorer).tap(position)
+
+    def _on_dragged(self, relative: Vector2) -> None:
+        self._arrivals.skip()
+        handler = self._decorator if self._decorator.held else self._explorer
+        handler.drag(self._pointer.position, relative)
 
     def _on_hovered(self, position: Vector2) -> None:
-        under = self._toy_at(position)
-        for toy, _ in self._toys_and_cards.values():
-            toy.set_hovered(toy is under)
+        if not self._decorator.held:
+            self._explorer.hover(position)
+
+    def _on_decorate_pressed(self) -> None:
+        self._arrivals.skip()
+        sheet = load(_CATALOGUE, PackedScene)
+        self._overlays.open(sheet, on_chosen=self._offer, last_chosen=self._last_piece)
+
+    def _offer(self, piece: Piece) -> None:
+        self._last_piece = piece
+        self._decorator.offer(piece)
+
+    def _on_swept(self) -> None:
+        self._cats.celebrate(self._explorer.space)
+        self._explorer.refresh()
+        self._show_mode()
+
+    def _on_laid_out(self) -> None:
+        """The view glides when the buttons change, and jumps when the window does."""
+        window = self.get_viewport().get_visible_rect().size
+        has_settled = Engine.get_process_frames() > self._first_frame + _FRAMES_TO_SETTLE
+        self._camera.fit(self._hud.free_rect, glides=has_settled and window == self._window)
+        self._window = window
 
     def _on_hop_timeout(self) -> None:
         """The toys hop in turn, to show that they can be touched."""
         next(self._hopping_order).bounce()
+
+
+def _collect(progress: Progress) -> Collection:
+    return combine(game.collect(progress) for game in GAMES)

@@ -1,10 +1,8 @@
 from godot import (
     AABB,
-    Camera3D,
     Node3D,
     PackedScene,
     Tween,
-    Vector2,
     Vector3,
     export,
     exposed,
@@ -12,6 +10,7 @@ from godot import (
     signal,
 )
 
+from scripts.hub.target import standing_box
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
 
@@ -28,22 +27,14 @@ class HubToy(Node3D):
     _body = onready(Node3D, "Body")
 
     def __init__(self) -> None:
-        self._hovered = False
         self._tween: Tween | None = None
 
     def show_model(self, model: PackedScene) -> None:
         self._body.add_child(model.instantiate())
 
-    def is_under(self, camera: Camera3D, position: Vector2) -> bool:
-        size = self.size * self.scale
-        box = AABB(self.global_position - Vector3(size.x / 2, 0, size.z / 2), size)
-        ray = camera.project_ray_origin(position), camera.project_ray_normal(position)
-        return box.intersects_ray(*ray) is not None
-
-    def set_hovered(self, hovered: bool) -> None:
-        if hovered and not self._hovered:
-            self.bounce()
-        self._hovered = hovered
+    @property
+    def box(self) -> AABB:
+        return standing_box(self.position, self.size * self.scale)
 
     def choose(self) -> None:
         self.bounce()

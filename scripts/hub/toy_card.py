@@ -1,4 +1,16 @@
-from godot import Button, HBoxContainer, Label, Node, PackedScene, export, exposed, onready, signal
+from godot import (
+    Button,
+    Control,
+    HBoxContainer,
+    Label,
+    Node,
+    PackedScene,
+    Vector2,
+    export,
+    exposed,
+    onready,
+    signal,
+)
 
 from scripts.app.app import App
 from scripts.app.catalogue import Game
@@ -6,6 +18,9 @@ from scripts.services.autoload import autoload
 from scripts.services.clock import Clock
 from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
+
+_SIZE = Vector2(116, 54)
+_PADDING = 16
 
 
 @exposed
@@ -21,6 +36,7 @@ class ToyCard(HBoxContainer):
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
     _play = onready(Button, "%Play")
+    _column = onready(Control, "Play/Column")
     _title = onready(Label, "%Title")
     _place = onready(Label, "%Place")
     _map = onready(Button, "%Map")
@@ -39,6 +55,7 @@ class ToyCard(HBoxContainer):
         self._refresh()
 
     def _ready(self) -> None:
+        self._column.minimum_size_changed.connect(self._fit)
         self._clock.day_changed.connect(self._refresh)
         self._profile.changed.connect(self._refresh)
 
@@ -51,6 +68,11 @@ class ToyCard(HBoxContainer):
             summary = self._game.summarize(self._profile.progress, self._clock.today)
             self._place.text = summary.render(self.tr)
             self._play.accessibility_name = self.tr(self._game.title)
+
+    def _fit(self) -> None:
+        """A button does not grow with the labels on it by itself."""
+        width = self._column.get_combined_minimum_size().x + _PADDING
+        self._play.custom_minimum_size = Vector2(max(width, _SIZE.x), _SIZE.y)
 
     def _on_highlighted(self) -> None:
         self.highlighted.emit()

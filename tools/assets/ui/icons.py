@@ -79,6 +79,12 @@ _LINE_ICONS = {
     + _path(
         "M12 12.6l-2.5-2.5a1.6 1.6 0 0 1 2.5-2a1.6 1.6 0 0 1 2.5 2z", f'{_SOLID} stroke-width="1"'
     ),
+    "photo": _path("M3.5 8h4l1.5-3h6l1.5 3h4v11.5h-17z", ' stroke-width="2.2"')
+    + '<circle cx="12" cy="13.2" r="3" stroke-width="2.2"/>',
+    "armchair": _path(
+        "M6.5 10V8a3 3 0 0 1 3-3h5a3 3 0 0 1 3 3v2M6 18v2M18 18v2", ' stroke-width="2.2"'
+    )
+    + _path("M3.5 11.5h3v3h11v-3h3v6h-17z", _SOLID),
     "endless": _path("M12 12c-3-6-9-4.5-9 0s6 6 9 0s9-4.5 9 0s-6 6-9 0z"),
 }
 
@@ -132,6 +138,13 @@ _CAT = (
     'M33 81l-20-3M34 89l-18 5M95 81l20-3M94 89l18 5"'
     f' stroke="#{INK}" stroke-width="2.6"/>'
 )
+# A roller and its stripe, in greys, so that the paint's own colour can tint them.
+_PAINT = (
+    '<rect x="9" y="5" width="40" height="30" rx="7" fill="#fff" stroke="#ccc" stroke-width="1.5"/>'
+    + _path("M52 30h5v13H30v5", ' stroke="#777" stroke-width="3"')
+    + _path("M30 50v9", ' stroke="#555" stroke-width="7"')
+    + '<rect x="6" y="23" width="46" height="14" rx="6" fill="#ddd" stroke="#999" stroke-width="2"/>'
+)
 _BACKDROP = f'<rect width="128" height="128" rx="{{corner}}" fill="#{MINT}"/>'
 # DPITexture is drawn again at the interface's scale, so icons stay sharp in any window.
 _SHARP_IMPORT = '[remap]\n\nimporter="svg"\ntype="DPITexture"\n'
@@ -152,6 +165,7 @@ def write(folder: Path) -> None:
     interface |= {name: _svg(body) for name, body in _COLORED_ICONS.items()}
     interface |= {name: _svg(body, (52, 30)) for name, body in _SWITCHES.items()}
     interface |= {f"{n}_big": _svg(_COLORED_ICONS[n], size=64) for n in ("star_won", "star_open")}
+    interface["paint"] = _svg(_PAINT, (64, 64))
     interface["cat"] = _svg(_CAT, (128, 128), 96)
     for name, text in interface.items():
         (folder / f"{name}.svg").write_text(text, "utf-8")

@@ -1,0 +1,176 @@
+from collections.abc import Callable
+from functools import partial
+
+from godot import AABB, Node, Node3D, Vector2, Vector3, exposed, onready, signal
+
+from scripts.hub.cats.cats import Cats
+from scripts.hub.house import House
+from scripts.hub.house_camera import HouseCamera
+from scripts.hub.mesh_store import Part
+from scripts.hub.spotlight import Spotlight
+from scripts.hub.target import Target, pick, standing_box
+from scripts.rules.home.exhibits import Exhibit, Stand
+from scripts.rules.home.home import Placement
+from scripts.rules.home.spaces import COLUMNS, HEIGHT, ROWS, SPACES, WALL, WORKSHOP, Space, beside
+from scripts.services.autoload import autoload
+from scripts.services.device import Device
+from scripts.services.sound import Sound
+from scripts.ui.overlays import Overlays
+
+_SWIPE = 45.0
+_SMALLEST_TARGET = {"mouse": 24.0, "touch": 44.0}  # A smaller trophy needs a close-up first.
+_CAT = Vector3(0.9, 1.1, 0.6)
+
+
+@exposed
+class Explorer(Node):
+    """Knows which space or stand the player is looking at, and what can be touched there."""
+
+    moved = signal()
+
+    _device = autoload(Device)
+    _overlays = autoload(Overlays)
+    _sound = autoload(Sound)
+    _camera = onready(HouseCamera, "%Camera")
+    _cats = onready(Cats, "%Cats")
+    _house = onready(House, "%House")
+    _spotlight = onready(Spotlight, "%Spotlight")
+
+    def __init__(self) -> None:
+        self.space = WORKSHOP
+        self.stand: Stand | None = None
+        self.workshop_targets: Callable[[], list[Target]] = list
+        self.on_trophy: Callable[[Stand, Exhibit], None] = lambda _stand, _trophy: None
+        self.on_piece: Callable[[Placement], None] = lambda _placement: None
+        self._targets: list[Target] = []
+        self._trophies: list[Target] = []
+        self._swipe: Vector2 | None = None
+        self._is_stroking = False
+
+    def go(self, space: Space) -> None:
+        self.space = space
+        self.stand = None
+        self._camera.show_space(space)
+        self._cats.show_space(space)
+        self.refresh()
+        self.moved.emit()
+
+    def step_back(self) -> None:
+        self._sound.play("ui/close")
+        self.go(self.space)
+
+    def refresh(self) -> None:
+        stands = [self.stand] if self.stand else self._house.shown_stands(self.space)
+        self._trophies = [self._exhibit(one, each) for one in stands for each in one.exhibits]
+        self._targets = self._trophies
+        if self.stand is None:
+            pieces = (one for one in self._house.home.placed if one.space is self.space)
+            self._targets = [
+                *(self.workshop_targets() if self.space is WORKSHOP else ()),
+                *map(self._piece, sorted(pieces, key=lambda one: one.position)),
+                *map(self._stand, stands),
+            ]
+        self._spotlight.refresh()
+
+    def reachable(self) -> list[Target]:
+        """What keys and pad go round."""
+        cats = [] if self.stand else self._cats.targets(self.space)
+        return [*self._targets, *map(self._cat, cats)]
+
+    def tap(self, position: Vector2) -> None:
+        if self.stand is None and self._cats.tap(self._camera, position):
+            return
+        if (target := self._target_at(position)) is not None:
+            target.act()
+        elif self.stand is not None:
+            self.step_back()
+        elif (space := self.space_at(position)) not in (None, self.space):
+            self.go(space or self.space)
+
+    def hover(self, position: Vector2) -> None:
+        self._spotlight.hover(self._target_at(position))
+
+    def drag(self, position: Vector2, relative: Vector2) -> None:
+        if self._swipe is None:
+            self._swipe = Vector2()
+            start = position - relative
+            self._is_stroking = self.stand is None and self._cats.stroke(self._camera, start)
+        if self._is_stroking:
+            self._cats.stroke(self._camera, position)
+        else:
+            self._swipe += relative
+            self._camera.pull(relative)
+
+    def end_drag(self) -> None:
+        swipe = self._swipe
+        self._swipe = None
+        if swipe is None or self._is_stroking:
+            return
+        if swipe.length() < _SWIPE or self.stand is not None:
+            self.go(self.space)
+        elif abs(swipe.x) > abs(swipe.y):
+            self.go(beside(self.space, -1 if swipe.x > 0 else 1, 0))
+        else:
+            self.go(beside(self.space, 0, 1 if swipe.y > 0 else -1))
+
+    def space_at(self, position: Vector2) -> Space | None:
+        """The space whose floor or back wall is under that point of the screen."""
+        origin = self._camera.project_ray_origin(position)
+        direction = self._camera.project_ray_normal(position)
+        for space in SPACES:
+            corner = Vector3(*space.in_house(-COLUMNS / 2, 0, WALL))
+            for size in (Vector3(COLUMNS, 0.1, ROWS), Vector3(COLUMNS, HEIGHT, 0.1)):
+                if AABB(corner, size).intersects_ray(origin, direction) is not None:
+                    return space
+        return None
+
+    def _target_at(self, position: Vector2) -> Target | None:
+        trophy = pick(self._trophies, self._camera, position)
+        smallest = _SMALLEST_TARGET.get(self._device.kind, 0.0)
+        if trophy and (self.stand or trophy.outline(self._camera).size.x >= smallest):
+            return trophy
+        return pick(self._targets, self._camera, position)
+
+    def _look_at(self, stand: Stand) -> None:
+        if not stand.exhibits:
+            self._overlays.toast(stand.title.render(self.tr))
+            return
+        self.stand = stand
+        self._camera.show_stand(stand)
+        self._sound.play("ui/open")
+        self.refresh()
+        self.moved.emit()
+
+    def _choose(self, stand: Stand, exhibit: Exhibit) -> None:
+        if exhibit.level:
+            self.on_trophy(stand, exhibit)
+        elif self.stand is None:
+            self._look_at(stand)
+        else:
+            self._sound.play("purr_clean/chime")
+            self._overlays.toast(exhibit.title.render(self.tr))
+
+    def _exhibit(self, stand: Stand, exhibit: Exhibit) -> Target:
+        box = standing_box(Vector3(*exhibit.position), Vector3(1, 1, 0.4) * exhibit.size)
+        title = exhibit.title.render(self.tr)
+        if exhibit.level:
+            title = self.tr("Play {title} again").format(title=title)
+        tag = str(exhibit.title.values.get("number", "")) if self.stand else ""
+        return Target(box, title, partial(self._choose, stand, exhibit), tag)
+
+    def _stand(self, stand: Stand) -> Target:
+        size = Vector3(*stand.size, 0.4)
+        box = AABB(Vector3(*stand.position) - Vector3(size.x / 2, size.y / 2, 0), size)
+        return Target(box, stand.title.render(self.tr), partial(self._look_at, stand))
+
+    def _piece(self, placement: Placement) -> Target:
+        part, store = Part.of_piece(placement), self._house.store
+        box = store.transform(part) * store.mesh(part.model).get_aabb()
+        return Target(box, self.tr(placement.piece.name), partial(self.on_piece, placement))
+
+    def _cat(self, cat: Node3D) -> Target:
+        def stroke() -> None:
+            middle = cat.global_position + Vector3(0, 0.5, 0)
+            self._cats.tap(self._camera, self._camera.unproject_position(middle))
+
+        return Target(standing_box(Vector3(), _CAT), self.tr("Stroke the cat"), stroke, follows=cat)

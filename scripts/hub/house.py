@@ -1,0 +1,100 @@
+from collections.abc import Generator
+from time import perf_counter
+
+from godot import Node3D, PackedScene, Resource, Vector3, export, exposed, onready
+
+from scripts.hub.mesh_store import FITTINGS, MeshStore, Part
+from scripts.hub.room import Room
+from scripts.rules.home.exhibits import Stand
+from scripts.rules.home.home import Home
+from scripts.rules.home.spaces import SPACES, Space
+from scripts.services.autoload import autoload
+from scripts.services.scheduler import LOADING, Job, Scheduler
+
+
+@exposed
+class House(Node3D):
+    """Shows the spaces, with the furniture and the exhibits that are in them."""
+
+    room = export(PackedScene)
+    meshes = export(Resource)
+
+    _scheduler = autoload(Scheduler)
+    _trophies = onready(Node3D, "Trophies")
+
+    def __init__(self) -> None:
+        self.rooms: dict[Space, Room] = {}
+        self.home = Home()
+        self.stands: tuple[Stand, ...] = ()
+        self.unswept: set[Space] = set()  # These still look run-down, or dusty.
+        self.sweeping: Space | None = None
+        self.loose: set[str] = set()  # These exhibits are drawn by another node.
+        self._proxies: dict[str, Node3D] = {}
+        self._job: Job | None = None
+
+    @property
+    def store(self) -> MeshStore:
+        assert isinstance(self.meshes, MeshStore)
+        return self.meshes
+
+    @property
+    def is_built(self) -> bool:
+        return self._job is not None and not self._job.running
+
+    def _ready(self) -> None:
+        for space in SPACES:
+            room: Room = self.room.instantiate()
+            self.add_child(room)
+            room.settle(space, self.store)
+            self.rooms[space] = room
+
+    def show_home(self, home: Home, stands: tuple[Stand, ...]) -> None:
+        self.home = home
+        self.stands = stands
+        self._place_proxies()
+        self.redraw()
+
+    def redraw(self) -> None:
+        """A small change shows at once. A whole house fills over the next frames."""
+        for space, room in self.rooms.items():
+            is_restored = self._looks_restored(space)
+            is_shown = is_restored or space is self.sweeping
+            room.show_state(not is_restored, is_shown, self.home.wall_color(space))
+        if self._job is not None:
+            self._job.cancel()
+        self._job = self._scheduler.run(self._fill(), owner=self, urgent=True)
+        self._job.budget = LOADING
+        self._job.advance(perf_counter() + 2 * LOADING)
+
+    def shown_stands(self, space: Space) -> list[Stand]:
+        """A run-down space has no empty stands."""
+        has_all = space.chapters == 0 or self._looks_restored(space)
+        return [one for one in self.stands if one.space is space and (has_all or one.exhibits)]
+
+    def _looks_restored(self, space: Space) -> bool:
+        return space in self.home.restored and space not in self.unswept
+
+    def _fill(self) -> Generator[None]:
+        for space, room in self.rooms.items():
+            furniture = [Part.of_piece(one) for one in self.home.placed if one.space is space]
+            exhibits = []
+            for stand in self.shown_stands(space):
+                exhibits.append(Part(FITTINGS, stand.model, stand.position))
+                if stand.shelf is not None and stand.shelf.is_full:
+                    exhibits.append(Part(FITTINGS, "crest", stand.position))
+                exhibits += [Part.of_exhibit(x) for x in stand.exhibits if x.key not in self.loose]
+            yield from room.fill(furniture, exhibits)
+
+    def _place_proxies(self) -> None:
+        """Trophies are merged into their room's mesh, so an empty node stands for each."""
+        trophies = {one.key: one for stand in self.stands for one in stand.exhibits if one.level}
+        for key in self._proxies.keys() - trophies.keys():
+            self._proxies.pop(key).free()
+        for key, trophy in trophies.items():
+            if key not in self._proxies:
+                self._proxies[key] = proxy = Node3D.new()
+                proxy.name = key.replace("/", "_")
+                proxy.add_to_group("trophies")
+                self._trophies.add_child(proxy)
+            x, y, z = trophy.position
+            self._proxies[key].position = Vector3(x, y + trophy.size / 2, z)

@@ -1,0 +1,44 @@
+from collections.abc import Generator, Sequence
+
+from godot import Color, MeshInstance3D, Node3D, StandardMaterial3D, Vector3, exposed, onready
+
+from scripts.hub.mesh_store import FITTINGS, MeshStore, Part
+from scripts.rules.home.spaces import WORKSHOP, Space
+
+
+@exposed
+class Room(Node3D):
+    """One space of the house, in at most four meshes."""
+
+    worn = onready(MeshInstance3D, "Worn")
+    shell = onready(MeshInstance3D, "Shell")
+    walls = onready(MeshInstance3D, "Walls")
+    _furniture = onready(MeshInstance3D, "Furniture")
+    _exhibits = onready(MeshInstance3D, "Exhibits")
+
+    def settle(self, space: Space, store: MeshStore) -> None:
+        self.space = space
+        self._store = store
+        self.name = space.id.title()
+        self.position = Vector3(*space.origin)
+        self._paint: StandardMaterial3D = self.walls.material_override.duplicate()
+        self.wall_color = Color(1, 1, 1)
+
+    def show_state(self, is_worn: bool, is_restored: bool, color: str) -> None:
+        """It is both while it is being swept. The workshop is never worse than dusty."""
+        model = f"res://assets/models/home/spaces/{self.space.id}"
+        is_workshop = self.space is WORKSHOP
+        self.worn.visible = is_worn
+        self.shell.visible = self.walls.visible = is_restored or is_workshop
+        if is_worn:
+            source = (FITTINGS, "dust") if is_workshop else (f"{model}_worn.glb", "Room")
+            self.worn.mesh = self._store.mesh(*source)
+        if self.shell.visible:
+            self.shell.mesh = self._store.mesh(f"{model}.glb", "Room")
+            self.walls.mesh = self._store.mesh(f"{model}.glb", "Walls")
+        self._paint.albedo_color = self.wall_color = Color(color)
+        self.walls.material_override = self._paint
+
+    def fill(self, furniture: Sequence[Part], exhibits: Sequence[Part]) -> Generator[None]:
+        for node, parts in ((self._furniture, furniture), (self._exhibits, exhibits)):
+            node.mesh = yield from self._store.merge(f"{self.space.id}/{node.name}", tuple(parts))
