@@ -33,6 +33,9 @@ async def menus(game, player):
     await player.press("Vacuums")
     yield "shop-vacuums"
     await player.back()
+    await player.press("Decorate")
+    yield "decorate"
+    await player.back()
     await player.press(card(game, GAMES[1]).get_node("Map"))
     yield "levels"
     await player.press("Code")

@@ -55,9 +55,12 @@ async def test_a_game_continues_where_it_was_left(game, entry):
     assert (flow(game).puzzle.state, flow(game).can_undo, flow(game).can_redo) == (left, True, True)
 
 
-async def test_the_equipped_cat_sits_in_the_hub(game):
+async def test_a_cat_moves_in_when_it_is_bought(game):
     def models():
-        return [node.scene_file_path for node in game.find("Mascot").get_children()]
+        cats = game.group("cats")
+        return [
+            node.scene_file_path for cat in cats for node in cat.find_children("*", "", True, False)
+        ]
 
     assert any("mochi" in path for path in models())
     game.autoload("Profile").update(lambda progress: progress.earn(30))

@@ -17,6 +17,7 @@ LAYERS = {
     "daily": "DailyCalendar",
     "shop": "Shop",
     "shop-vacuums": "Shop",
+    "decorate": "PieceCatalogue",
     "levels": "LevelMap",
     "code": "CodeEntry",
     "code-mistake": "CodeEntry",

@@ -140,10 +140,10 @@ _CAT = (
 )
 # A roller and its stripe, in greys, so that the paint's own colour can tint them.
 _PAINT = (
-    '<rect x="9" y="5" width="40" height="30" rx="7" fill="#fff" stroke="#ccc" stroke-width="1.5"/>'
+    '<rect x="9" y="5" width="40" height="30" rx="7" fill="#fff" stroke="#ccc"/>'
     + _path("M52 30h5v13H30v5", ' stroke="#777" stroke-width="3"')
     + _path("M30 50v9", ' stroke="#555" stroke-width="7"')
-    + '<rect x="6" y="23" width="46" height="14" rx="6" fill="#ddd" stroke="#999" stroke-width="2"/>'
+    + '<rect x="6" y="23" width="46" height="14" rx="6" fill="#ddd" stroke="#999"/>'
 )
 _BACKDROP = f'<rect width="128" height="128" rx="{{corner}}" fill="#{MINT}"/>'
 # DPITexture is drawn again at the interface's scale, so icons stay sharp in any window.

@@ -1,0 +1,1 @@
+"""The cats that live in the house, and those that visit."""
