@@ -1,4 +1,3 @@
-import math
 from functools import partial
 
 from godot import (
@@ -27,6 +26,7 @@ from scripts.services.sound import Sound
 _MOST_SHOWN = 4  # Any more are simply found in their places.
 _STAGE = (0.0, 2.6, 2.6)
 _STAGE_SIZE = 2.8
+_SWING = 0.9  # A trophy has no back, so it must not turn far.
 _SHOW_SECONDS = 1.0
 _FLIGHT_SECONDS = 0.45
 
@@ -106,7 +106,7 @@ class Arrivals(Node3D):
         tween.set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_BACK)
         tween.tween_property(holder, "scale", Vector3(1, 1, 1) * _STAGE_SIZE, _SHOW_SECONDS / 2)
         turn = tween.parallel().tween_property(holder, "rotation:y", 0.0, _SHOW_SECONDS)
-        turn.from_(-math.tau).set_trans(Tween.TRANS_CUBIC)
+        turn.from_(-_SWING)
         tween.set_ease(Tween.EASE_IN_OUT).set_trans(Tween.TRANS_CUBIC)
         tween.tween_property(holder, "transform", _pose(place, exhibit.size), _FLIGHT_SECONDS)
         tween.tween_callback(partial(self._land, place))

@@ -30,7 +30,7 @@ class HeldPiece(Node3D):
     _model = onready(MeshInstance3D, "Shown/Model")
     _footprint = onready(MeshInstance3D, "Shown/Footprint")
     _grid = onready(MeshInstance3D, "Shown/Grid")
-    _shown = onready(Node3D, "Shown")
+    _shown = onready(Node3D, ShaderMaterial, "Shown")
     _puff = onready(CPUParticles3D, "Puff")
 
     def __init__(self) -> None:
@@ -71,12 +71,17 @@ class HeldPiece(Node3D):
         _spread(self._footprint, Vector3(*placement.position) + away * 0.08, *placement.size)
         if not placement.is_on_floor:
             self._footprint.scale = Vector3(1.4, 1, 1.4)
-        material = self._footprint.material_override
+        material = _material(self._footprint)
         material.set_shader_parameter("color", _FREE if is_free else _TAKEN)
         material.set_shader_parameter("striped", not is_free)
+
+
+def _material(patches: MeshInstance3D) -> ShaderMaterial:
+    assert isinstance(patches.material_override, ShaderMaterial)
+    return patches.material_override
 
 
 def _spread(patches: MeshInstance3D, middle: Vector3, columns: int, rows: int) -> None:
     patches.position = middle
     patches.scale = Vector3(columns, 1, rows)
-    patches.material_override.set_shader_parameter("cells", Vector2(columns, rows))
+    _material(patches).set_shader_parameter("cells", Vector2(columns, rows))

@@ -50,9 +50,6 @@ from scripts.ui.pointer import Pointer
 from scripts.ui.steps import Steps
 
 _CATALOGUE = "res://scenes/hub/piece_catalogue.tscn"
-_BENCH = Vector3(0, 0.7, -1.8)
-_BENCH_WIDTH = 8.4
-_TOY_WIDTH = 4.2  # A toy takes this much of the bench, with its margins, before it is scaled.
 _DUST = AABB(Vector3(-4.5, 0, -1.2), Vector3(9, 0.5, 3.7))
 _FRAMES_TO_SETTLE = 3
 _ROOM_STEPS = {"previous_tool": -1, "next_tool": 1, "turn_left": -1, "turn_right": 1}
@@ -103,15 +100,13 @@ class Hub(Node3D):
         self._profile.changed.connect(self._read_profile)
 
     def _add_games(self) -> None:
-        pitch = _BENCH_WIDTH / len(GAMES)
         for index, game in enumerate(GAMES):
             toy: HubToy = self.toy.instantiate()
             card: ToyCard = self.card.instantiate()
             self.add_child(toy)
             self._cards.add_child(card)
             toy.show_model(load(game.toy, PackedScene))
-            toy.position = _BENCH + Vector3(pitch * (index + 0.5) - _BENCH_WIDTH / 2, 0, 0)
-            toy.scale = Vector3(1, 1, 1) * pitch / _TOY_WIDTH
+            toy.stand_on_bench(index, len(GAMES))
             toy.chosen.connect(partial(self._app.play, game))
             card.show_game(game)
             card.highlighted.connect(toy.bounce)

@@ -14,6 +14,10 @@ from scripts.hub.target import standing_box
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
 
+_BENCH = Vector3(0, 0.7, -1.8)
+_BENCH_WIDTH = 8.4
+_TOY_WIDTH = 4.2  # A toy takes this much of the bench, with its margins, before it is scaled.
+
 
 @exposed
 class HubToy(Node3D):
@@ -31,6 +35,11 @@ class HubToy(Node3D):
 
     def show_model(self, model: PackedScene) -> None:
         self._body.add_child(model.instantiate())
+
+    def stand_on_bench(self, place: int, places: int) -> None:
+        pitch = _BENCH_WIDTH / places
+        self.position = _BENCH + Vector3(pitch * (place + 0.5) - _BENCH_WIDTH / 2, 0, 0)
+        self.scale = Vector3(1, 1, 1) * pitch / _TOY_WIDTH
 
     @property
     def box(self) -> AABB:

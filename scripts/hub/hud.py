@@ -64,6 +64,7 @@ class HubHud(CanvasLayer):
     def advise(self, text: str) -> None:
         if text != self._advice:
             self._advice = text
+            self._caption = ""
             self._show_guide()
             pop_in(self._guide, self._settings.values.reduced_motion)
 
