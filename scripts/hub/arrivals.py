@@ -25,7 +25,7 @@ from scripts.services.sound import Sound
 
 _MOST_SHOWN = 4  # Any more are simply found in their places.
 _STAGE = (0.0, 2.6, 2.6)
-_STAGE_SIZE = 2.8
+_STAGE_SIZE = 2.2
 _SWING = 0.9  # A trophy has no back, so it must not turn far.
 _SHOW_SECONDS = 1.0
 _FLIGHT_SECONDS = 0.45
@@ -41,6 +41,7 @@ class Arrivals(Node3D):
     _explorer = onready(Explorer, "%Explorer")
     _house = onready(House, "%House")
     _sweeper = onready(Sweeper, "%Sweeper")
+    _halo = onready(CPUParticles3D, "Halo")
     _twinkle = onready(CPUParticles3D, "Twinkle")
 
     def __init__(self) -> None:
@@ -114,6 +115,8 @@ class Arrivals(Node3D):
     def _present(self, holder: Node3D) -> None:
         holder.show()
         self._display.stay_awake()
+        self._halo.position = holder.position + Vector3(0, _STAGE_SIZE / 2, 0)
+        self._halo.restart()
         self._sound.play("purr_clean/pop")
 
     def _land(self, place: Vector3) -> None:

@@ -3,6 +3,7 @@ from godot import (
     CPUParticles3D,
     MeshInstance3D,
     Node3D,
+    ShaderMaterial,
     Tween,
     Vector2,
     Vector3,
@@ -30,7 +31,7 @@ class HeldPiece(Node3D):
     _model = onready(MeshInstance3D, "Shown/Model")
     _footprint = onready(MeshInstance3D, "Shown/Footprint")
     _grid = onready(MeshInstance3D, "Shown/Grid")
-    _shown = onready(Node3D, ShaderMaterial, "Shown")
+    _shown = onready(Node3D, "Shown")
     _puff = onready(CPUParticles3D, "Puff")
 
     def __init__(self) -> None:

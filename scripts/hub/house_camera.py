@@ -19,8 +19,8 @@ from scripts.services.autoload import autoload
 from scripts.services.display import Display
 from scripts.services.settings import Settings
 
-_ROOM = Vector2(10.0, 8.5)  # This much must be in sight, in world units.
-_ROOM_MIDDLE = (0.0, 2.05, 0.0)
+_ROOM = Vector2(9.9, 8.1)  # This much must be in sight, in world units.
+_ROOM_MIDDLE = (0.0, 2.15, 0.0)
 _ROOM_PITCH = 24.0
 _STAND_PITCH = 12.0
 _STAND_MARGIN = Vector2(0.3, 0.4)

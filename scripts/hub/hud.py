@@ -11,6 +11,8 @@ from scripts.ui.motion import pop_in
 _WIDE = 900  # From this width on, the guide fits between the logo and the buttons.
 _SHORT = 480  # Below this height, the room reaches up between the logo and the buttons.
 _TOP_ROW = 50
+_HAZE_REACH = 24
+_BESIDE_GUIDE = 230
 _SIDE_ROOM = 52
 _WIDEST_GUIDE = 560
 
@@ -25,6 +27,7 @@ class HubHud(CanvasLayer):
     _area = onready(Control, "%Area")
     _dock = onready(Dock, "%Dock")
     _guide = onready(Label, "%Guide")
+    _haze = onready(Control, "%Haze")
     _place = onready(Label, "%Place")
     _spotlight = onready(Control, "%Spotlight")
     _confirm = onready(Button, "%Confirm")
@@ -58,6 +61,8 @@ class HubHud(CanvasLayer):
             for name in names:
                 self._dock.get_node(name).visible = is_shown
         self._place.text = explorer.space.title
+        is_hazy = explorer.space.storey > 0 and not is_close
+        self.create_tween().tween_property(self._haze, "modulate:a", float(is_hazy), 0.3)
         if held is not None:
             self._confirm.text = self._confirmation(held.piece.kind, decorator.cost)
 
@@ -85,7 +90,7 @@ class HubHud(CanvasLayer):
         font, size = guide.get_theme_font("font"), guide.get_theme_font_size("font_size")
         wanted = font.get_string_size(guide.text, font_size=size).x + 36
         is_wide = area.x >= _WIDE
-        room = area.x - 2 * 230 if is_wide else area.x - _SIDE_ROOM
+        room = area.x - 2 * _BESIDE_GUIDE if is_wide else area.x - _SIDE_ROOM
         width = min(wanted, room, _WIDEST_GUIDE)
         left = min((area.x - width) / 2, area.x - _SIDE_ROOM - width)
         if not is_wide and area.y < _SHORT < area.x:
@@ -99,4 +104,6 @@ class HubHud(CanvasLayer):
         area = self._area.size
         self._spotlight.position = Vector2(_SIDE_ROOM, area.y * 0.5)
         self._spotlight.size = Vector2(area.x - 2 * _SIDE_ROOM, area.y * 0.4)
+        window = self._area.get_viewport_rect().size
+        self._haze.offset_top = self._area.get_global_rect().end.y - window.y - _HAZE_REACH
         self.laid_out.emit()

@@ -107,10 +107,10 @@ class Spotlight(Control):
         edge = self.get_theme_color("font_outline_color", "TagLabel")
         # All outlines come before all numbers, since that takes two draw calls.
         for rect, tag in tags:
-            corner = Vector2(rect.position.x, rect.end.y + 4)
+            corner = Vector2(rect.position.x, rect.end.y + 12)
             self.draw_string_outline(font, corner, tag, middle, rect.size.x, 14, 6, edge)
         for rect, tag in tags:
-            corner = Vector2(rect.position.x, rect.end.y + 4)
+            corner = Vector2(rect.position.x, rect.end.y + 12)
             self.draw_string(font, corner, tag, middle, rect.size.x, 14, ink)
         if (target := self.current) is not None:
             self.draw_style_box(

@@ -5,6 +5,12 @@ render_mode unshaded, shadows_disabled;
 uniform vec2 cells = vec2(1.0);
 uniform vec4 color : source_color = vec4(1.0);
 uniform bool striped = false;
+uniform float nearness = 1.0; // Below 1, it is drawn as if nearer, and so over the furniture.
+
+void vertex() {
+	vec3 seen = (MODELVIEW_MATRIX * vec4(VERTEX, 1.0)).xyz;
+	POSITION = PROJECTION_MATRIX * vec4(seen * nearness, 1.0);
+}
 
 void fragment() {
 	vec2 place = UV * cells;

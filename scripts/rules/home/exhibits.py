@@ -99,7 +99,7 @@ def _case(index: int, shelf: Shelf | None) -> Stand:
     space, centre = _case_place(index)
     if shelf is None:
         return Stand(
-            "case_3", Phrase(_("The levels that you win stand here.")), space, centre, CASE_SIZE
+            "case_empty", Phrase(_("The levels that you win stand here.")), space, centre, CASE_SIZE
         )
     rows = 2 if shelf.places <= 10 else 3
     columns = -(-shelf.places // rows)

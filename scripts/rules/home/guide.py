@@ -26,7 +26,7 @@ def advise(progress: Progress, collection: Collection, home: Home, space: Space)
             return Phrase(_("Finish a chapter of any game to restore this place."))
         return Phrase(_("Finish {count} more chapters to restore this place."), {"count": missing})
     if is_dusty(progress, collection):
-        return Phrase(_("This old house is yours and Mochi's. Start with the dust on the floor!"))
+        return Phrase(_("This old house is yours and Mochi's. Tap the dust!"))
     if not any(collection.deeds.values()):
         return Phrase(_("Much better! Now pick a toy. What you win comes home."))
     if not read_names(progress, "owned") and progress.wallet.coins >= min(PRICES.values()):

@@ -4,6 +4,7 @@ from tools.assets.kit import MODELS, Node, write_glb
 _MODELS = {
     "case_2": cases.case(2),
     "case_3": cases.case(3),
+    "case_empty": cases.case(2, is_empty=True),
     "ledge": cases.ledge(),
     "crest": cases.crest(),
     "cup": cases.cup(),

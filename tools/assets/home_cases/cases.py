@@ -3,11 +3,13 @@
 from scripts.rules.home.exhibits import CASE_INSIDE, CASE_SIZE, LEDGE_SIZE
 from tools.assets.kit import Mesh, lathe, merge, mix, prism, rounded, rounded_box, star, torus
 
-_BACK = mix("navy", "lavender", 0.62)
+_DARK = mix("navy", "lavender", 0.62), "navy"
+_PALE = mix("cream", "wood_pale", 0.4), "wood"
 
 
-def case(rows: int) -> Mesh:
-    """Its top is shallow, so that it hides nothing from a camera above."""
+def case(rows: int, is_empty: bool = False) -> Mesh:
+    """Its top is shallow, to hide nothing from above. A dark back sets off its trophies."""
+    back, shadow = _PALE if is_empty else _DARK
     (width, height), (inner_width, inner_height) = CASE_SIZE, CASE_INSIDE
     pitch = inner_height / rows
     frame = rounded_box((width, height, 0.06), "wood", 0.025, 1).move(z=0.03)
@@ -15,8 +17,8 @@ def case(rows: int) -> Mesh:
         rounded_box((0.08, height, 0.3), "wood", 0.03, 1).move(width / 2 - 0.04, 0, 0.15).mirrored()
     )
     frame += rounded_box((width + 0.1, 0.09, 0.2), "wood_light", 0.035).move(0, height / 2, 0.1)
-    panel = rounded_box((inner_width, pitch, 0.02), _BACK, 0.004, 1)
-    panel = panel.shade("navy", lambda x, y, z: 0.12 + 0.24 * y / pitch).move(0, pitch / 2, 0.07)
+    panel = rounded_box((inner_width, pitch, 0.02), back, 0.004, 1)
+    panel = panel.shade(shadow, lambda x, y, z: 0.12 + 0.24 * y / pitch).move(0, pitch / 2, 0.07)
     board = rounded_box((width - 0.06, 0.06, 0.5), "wood_pale", 0.022, 1).move(z=0.25)
     shelves = merge((panel + board).move(y=row * pitch - inner_height / 2) for row in range(rows))
     return frame + shelves
