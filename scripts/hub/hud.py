@@ -13,7 +13,7 @@ _SHORT = 480  # Below this height, the room reaches up between the logo and the 
 _TOP_ROW = 50
 _HAZE_REACH = 24
 _BESIDE_GUIDE = 230
-_SIDE_ROOM = 52
+_SIDE_ROOM = 100
 _WIDEST_GUIDE = 560
 
 
