@@ -186,7 +186,7 @@ class Hub(Node3D):
                 self._app.play_level(game, trophy.level)
 
     def _notification(self, what: int) -> None:
-        if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self._stands:
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED and self.is_inside_tree() and self._stands:
             self._explorer.refresh()
             self._show_mode()
 
