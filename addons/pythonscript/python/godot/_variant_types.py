@@ -136,7 +136,7 @@ class _Object(VariantType):
         return value
 
     def to_engine(self, value: Any) -> Any:
-        return None if isinstance(value, _godot.Wrapper) and not value else self.to_python(value)
+        return value if _godot.is_alive(value) else None
 
     def _script(self) -> Any:
         from godot._script.script import script_of

@@ -45,7 +45,7 @@ def offer(name: str, script_class: Any) -> None:
     _offered.add(name)
 
     def call(script: Any, *arguments: object) -> Any:
-        return getattr(script, name)(*arguments)
+        return script.__getattr__(name)(*arguments)
 
     setattr(script_class, f"static {name}", call)
     _godot.register_method(script_class.__name__, name, f"static {name}")
