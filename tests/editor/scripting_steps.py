@@ -218,6 +218,9 @@ async def debugger():
         return texts if any("blown" in text for text in texts) else None
 
     texts = await hands.until(errors)
+    fault = next(n for n in range(text.get_line_count()) if "raise" in text.get_line(n))
+    await hands.until(lambda: list(text.get_executing_lines()) == [fault])
+    await hands.frames(20)
     is_playing = EditorInterface.is_playing_scene()
     EditorInterface.stop_playing_scene()
     return {"rows": texts, "variables": variables, "is_playing": is_playing}
