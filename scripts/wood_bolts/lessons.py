@@ -2,8 +2,9 @@
 
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.text import translatable
-from scripts.rules.wood_bolts.level import Level
-from scripts.rules.wood_bolts.state import State
+from scripts.rules.wood_bolts.homes import holes_to_empty
+from scripts.rules.wood_bolts.level import Level, Plank
+from scripts.rules.wood_bolts.state import State, holes_in
 
 _LAST_LESSON = 5
 _FEW_PIECES = 3
@@ -48,10 +49,20 @@ def hardware_lesson(level: Level, state: State, moves: int) -> str:
         texts.append(translatable("Iron falls toward the magnet. Clear its way there."))
     if any(plank.is_marble for plank in level.planks):
         texts.append(translatable("Roll the marble into its cup. A plank on a screw makes a ramp."))
-    if any(plank.is_plate for plank in level.planks):
+    plates = [plank for plank in level.planks if plank.is_plate]
+    if any(_ends_on_a_new_pivot(level, plate) for plate in plates):
+        texts.append(translatable("Get the plate to its pocket. Any of its holes can be a pivot."))
+    elif plates:
         texts.append(translatable("Make the plate stop in its pocket. Parked screws can catch it."))
     # The last text stays for one more move.
     return (*texts, texts[-1])[moves] if moves <= len(texts) else ""
+
+
+def _ends_on_a_new_pivot(level: Level, plate: Plank) -> bool:
+    in_pocket = holes_in(~holes_to_empty(level, plate))
+    return any(
+        level.holes[hole] not in plate.holes or hole not in level.screws for hole in in_pocket
+    )
 
 
 def _first_lesson(moves: int, *, holding: bool, pointing: bool) -> str:

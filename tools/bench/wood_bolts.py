@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from scripts.rules.prng import Prng
 from scripts.rules.wood_bolts.board import Board
-from scripts.rules.wood_bolts.generator import DIFFICULTIES, generate
+from scripts.rules.wood_bolts.generator import DIFFICULTIES, GENERATORS, generate
 from scripts.rules.wood_bolts.hints import HintFinder
 from scripts.rules.wood_bolts.level import MAX_COLUMNS, Level
 from scripts.rules.wood_bolts.motion import Motion
@@ -29,7 +29,8 @@ _FIRST_SEED = 1000  # The baker tried the low seeds.
 def main() -> None:
     _physics()
     _hints()
-    _generator()
+    for version in GENERATORS:
+        _generator(version)
 
 
 def _physics() -> None:
@@ -70,15 +71,16 @@ def _hint_row(name: str, answers: list[tuple[T, list[float]]]) -> tuple[object, 
     return name, *shares, median, p95, max(max(slices) for _, slices in answers)
 
 
-def _generator() -> None:
+def _generator(version: int) -> None:
     rows, everything = [], []
     for difficulty in range(DIFFICULTIES):
-        runs = [_sliced(generate(_FIRST_SEED + seed, difficulty)) for seed in range(_SEEDS)]
+        seeds = range(_FIRST_SEED, _FIRST_SEED + _SEEDS)
+        runs = [_sliced(generate(seed, difficulty, version)) for seed in seeds]
         rows.append(_generator_row(str(difficulty), runs))
         everything += runs
     rows.append(_generator_row("All", everything))
     header = ("Difficulty", "Median par", "Median", "p95", "Longest slice")
-    print_table("Generating a level, in ms (target: 2,000 at p95)", header, rows)
+    print_table(f"Generator {version}, in ms a level (target: 2,000 at p95)", header, rows)
 
 
 def _generator_row(name: str, runs: list[tuple[Level, list[float]]]) -> tuple[object, ...]:

@@ -35,7 +35,7 @@ vec3 iron_color(vec2 at, vec2 in_room, vec2 normal, float inside, float pixel) {
 	float dents = texture(grain, at * vec2(0.9, 0.12)).r - 0.5;
 	float light = 0.55 * sheen(in_room) + 0.3 * dents + 0.8 * dot(normal, vec2(-0.54, 0.84));
 	float rim = smoothstep(pixel, -pixel, inside - 0.11);
-	light += 0.22 * rim + 0.1 * tone;
+	light += 0.22 * rim + 0.17 * tone;
 	vec3 color = mix(vec3(0.2, 0.22, 0.29), vec3(0.62, 0.68, 0.8), clamp(light, 0.0, 1.0));
 	return color * mix(0.7, 1.0, smoothstep(0.0, 0.01 + pixel, abs(inside - 0.11)));
 }

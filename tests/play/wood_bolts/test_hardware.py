@@ -47,6 +47,19 @@ async def test_hints_and_quick_taps_win_a_level_with_hardware(game, number):
     wood.assert_scene_agrees(game)
 
 
+async def test_a_level_explains_each_of_its_pieces_in_turn(game):
+    await wood.open_level(game, 100)
+    texts = (
+        "a quarter turn",
+        "toward the magnet",
+        "into its cup",
+        "Any of its holes can be a pivot",
+    )
+    for text, step in zip(texts, wood.solution(game), strict=False):
+        assert game.shows(text)
+        await wood.play(game, [step])
+
+
 async def test_a_marble_that_falls_off_brings_the_offer_to_rewind(game):
     await wood.open_level(game, 71)
     await wood.move(game, (1, 5), (0, 1))
