@@ -38,6 +38,7 @@ class UnboltHud(CanvasLayer):
     """The width of the coach in a short window, where it stands beside the contraption."""
 
     bar_room = export(float, default=84.0)
+    order_aside_width = export(float, default=250.0)
     order_width = export(float, default=440.0)
 
     tool_picked = signal(str)
@@ -104,7 +105,10 @@ class UnboltHud(CanvasLayer):
         if self.is_short:
             return whole.grow_individual(-self.aside_width, 0, -self.aside_width, 0)
         heading = self._status.get_combined_minimum_size().y if self._bottom_bar.visible else 0.0
-        return whole.grow_individual(0, -heading, 0, -self.coach_room)
+        left = self.order_aside_width if self.order.visible and not heading else 0.0
+        # Where there is room, the same margin on the right keeps the contraption in the middle.
+        right = min(left, max(0.0, whole.size.x - left - whole.size.y))
+        return whole.grow_individual(-left, -heading, -right, -self.coach_room)
 
     @property
     def corner(self) -> Vector2:
@@ -117,8 +121,7 @@ class UnboltHud(CanvasLayer):
         """How far up an offer must stand, to leave the tools and the cat's order in view."""
         if not self._tray.visible:
             return self.bar_room
-        tools = self.bar_room if self._bottom_bar.visible else 0.0
-        return tools + self.order.get_combined_minimum_size().y + 4
+        return self.bar_room + self.order.get_combined_minimum_size().y + 4
 
     def show_progress(self, puzzle: UnboltPuzzle, title: str) -> None:
         self._progress = puzzle, title
@@ -172,13 +175,14 @@ class UnboltHud(CanvasLayer):
             self.show_progress(*self._progress)
 
     def _arrange_order(self, window: Vector2) -> None:
-        """It lies under the contraption, or in a short window beside it."""
-        home = self._shelf if self.is_short else self._tray
+        """It stands beside the contraption, or in a narrow window under it."""
+        narrow = self._bottom_bar.visible
+        home = self._tray if narrow else self._shelf
         if self.order.get_parent() != home:
             self.order.reparent(home, False)
-        self._tray.visible = self.order.visible and not self.is_short
-        width = self.aside_width if self.is_short else min(self.order_width, window.x - 24)
-        self.order.fit(width, self.is_short)
+        self._tray.visible = self.order.visible and narrow
+        beside = self.aside_width if self.is_short else self.order_aside_width
+        self.order.fit(min(self.order_width, window.x - 24) if narrow else beside, not narrow)
 
     def _on_stage_item_rect_changed(self) -> None:
         self.stage_changed.emit()

@@ -31,6 +31,7 @@ _ALARM_SECONDS = 0.5
 _TOKEN_SIZE = 25.0
 _NEXT_SIZE = 34.0
 _SLOT_SIZE = 32.0
+_ROOMY_WIDTH = 240.0
 _LEAST_PITCH = 16.0
 _BLUEPRINT = Color(0.3, 0.45, 0.9, 0.22)
 
@@ -64,15 +65,18 @@ class OrderCard(PanelContainer):
         self._hop = 0.0
         self._alarm = 0.0
         self._animated = True
+        self._rows = 1
 
     def fit(self, width: float, compact: bool) -> None:
         """A compact card has the queue under the toy, in two rows."""
+        self._rows = 2 if compact else 1
         home = self.get_node("%Column" if compact else "%Lines")
         self._queue.reparent(home, False)
         home.move_child(self._queue, int(compact))
         self._queue.custom_minimum_size = Vector2(0, _NEXT_SIZE + _TOKEN_SIZE * compact)
-        self._toy.custom_minimum_size = Vector2(4, 3) * (18 if compact else 22)
-        self.get_node("%Caption").visible = not compact
+        cramped = width < _ROOMY_WIDTH
+        self._toy.custom_minimum_size = Vector2(4, 3) * (18 if cramped else 26 if compact else 22)
+        self.get_node("%Caption").visible = not cramped
         self.custom_minimum_size = Vector2(width, 0)
         if compact:
             self.position = Vector2.ZERO
@@ -192,7 +196,7 @@ class OrderCard(PanelContainer):
         corner = self._corner_of(self._queue) + Vector2(_NEXT_SIZE, _NEXT_SIZE) / 2
         room = max(_LEAST_PITCH, self._queue.size.x - _NEXT_SIZE - _TOKEN_SIZE)
         gaps = max(1.0, len(self._level.order) - self._head - 2)
-        pitch = max(_LEAST_PITCH, min(_TOKEN_SIZE, room / gaps))
+        pitch = max(_LEAST_PITCH, min(_TOKEN_SIZE, self._rows * room / gaps))
         first_gap = (_NEXT_SIZE + _TOKEN_SIZE) / 2
         if rank <= 1:
             return corner + Vector2(rank * first_gap, 0)

@@ -30,6 +30,9 @@ from scripts.unbolt.piece import Motion
 from scripts.unbolt.sweep import Sweep
 from scripts.unbolt.turntable import Turntable
 
+_STACK_DELAY = 1.05
+_FIGURE_DELAY = 1.7  # The victory panel waits for the surprise to land.
+
 
 @exposed
 class Unbolt(Node3D):
@@ -66,6 +69,7 @@ class Unbolt(Node3D):
     def show_puzzle(self, puzzle: UnboltPuzzle) -> None:
         glides_in = self._puzzle is not None and not self._settings.values.reduced_motion
         self._puzzle = puzzle
+        self._flow.victory_delay = _FIGURE_DELAY if puzzle.level.figure else _STACK_DELAY
         self._toolbox = self._toolbox.put_down()
         self._turntable.reset(self._notebook.opening_angle(puzzle), bool(puzzle.level.figure))
         self._sweep.cancel()

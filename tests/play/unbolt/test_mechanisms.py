@@ -161,7 +161,7 @@ async def test_the_ring_reaches_every_bolt_of_a_figure_and_wins(game, device, co
     assert game.find("Flow").puzzle.stars == 3
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (960, 540)])
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (960, 540), (700, 600)])
 async def test_the_order_and_the_bolts_are_on_screen_and_apart(game, size):
     await game.resize(*size)
     await open_level(game, 73)
