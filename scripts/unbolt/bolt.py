@@ -30,7 +30,7 @@ class Bolt(Piece):
     flash_seconds = export(float, default=0.45)
 
     body = onready(MeshInstance3D, "%Body")
-    _key = onready(MeshInstance3D, "%Key")
+    key = onready(MeshInstance3D, "%Key")
     _weight = onready(MeshInstance3D, "%Weight")
     _halo = onready(MeshInstance3D, "%Halo")
     _flare = onready(MeshInstance3D, "%Flare")
@@ -54,7 +54,7 @@ class Bolt(Piece):
         self._focus_ring.mesh = parts["focus"]
         self._hint_ring.mesh = parts["hint"]
         if is_key:
-            self._key.mesh = parts["key"]
+            self.key.mesh = parts["key"]
         self._set_shader_value("phase", self.global_position.dot(Vector3(2, 3, 5)))
 
     def add_weight(self, parts: Parts) -> None:

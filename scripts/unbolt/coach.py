@@ -20,11 +20,12 @@ _LESSONS = {
     Lesson.PADLOCK: translatable("Unscrew the key bolt to open the padlocks."),
     Lesson.PAR: translatable("Fewer tool changes earn more stars."),
     Lesson.SWEEP: translatable("Sweep from one glowing bolt to the next to take out several."),
-    Lesson.COVER: translatable("A dashed bolt lies under a part. Take that off."),
-    Lesson.BALANCE: translatable("The side with less weight rises out of reach."),
+    Lesson.COVER: translatable("A bolt in a square is under a part. Take that off."),
+    Lesson.BALANCE: translatable("Each bolt weighs 1. The lighter side rises."),
     Lesson.HEAVY: translatable("A bolt with an iron weight counts as two."),
     Lesson.CLOCKWORK: translatable("Every bolt turns the wheel by one notch."),
-    Lesson.ORDER: translatable("The cat needs the colours in the order on its card."),
+    Lesson.COUNTDOWN: translatable("A number counts the turns until its bolt shows."),
+    Lesson.ORDER: translatable("Follow the cat's order. Spares go in the dish."),
     Lesson.DISH: translatable("Any other colour waits in the dish, if there is room."),
 }
 _LESSONS_WITH_KEYS = {
@@ -40,7 +41,7 @@ _OBSTACLES = {
     Reason.PADLOCKED: _LESSONS[Lesson.PADLOCK],
     Reason.COVERED: _LESSONS[Lesson.COVER],
     Reason.RAISED: translatable("That side is too light. Take a bolt from the lower side."),
-    Reason.HOODED: translatable("Its number counts the turns until it comes round."),
+    Reason.HOODED: _LESSONS[Lesson.COUNTDOWN],
     Reason.DISH_FULL: translatable("The dish is full. The cat needs the ringed colour first."),
 }
 _TOOLS = {

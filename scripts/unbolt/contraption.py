@@ -32,7 +32,10 @@ from scripts.unbolt.placement import bolt_angle, bolt_seat
 from scripts.unbolt.plate import Plate
 from scripts.unbolt.spindle import Spindle
 from scripts.unbolt.strap_mesh import strap_mesh
+from scripts.unbolt.tallies import Tallies
 
+_PADLOCK_TURN = -0.6
+"""A figure has room for a padlock to hang nearly upright."""
 _MAX_BOLT_SHADOWS = 20
 """Each shadow is a draw call, which bigger contraptions need for their straps."""
 
@@ -45,6 +48,7 @@ class Contraption(Node3D):
     spindle_scene = export(PackedScene)
     figure_scene = export(PackedScene)
     pip_scene = export(PackedScene)
+    tally_scene = export(PackedScene)
     models = export(list[PackedScene])
     colors = export(Theme)
     piles = export(list[Vector3])
@@ -90,15 +94,16 @@ class Contraption(Node3D):
         if level.figure:
             self.figure = figure = _add(self.figure_scene, self)
             figure.build(level.figure.name)
+            self.tallies = Tallies(level, figure, self.tally_scene)
             figure.sounded.connect(self._request_sound)
         else:
             self._spindle = spindle = _add(self.spindle_scene, self)
             spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
         self.plates = [self._add_plate(index) for index in range(len(level.plates))]
         self.bolts = {bolt: self._add_bolt(bolt) for bolt in level.colors}
-        self.pips = {bolt: self._add_pip(bolt) for bolt in level.colors if level.figure}
         held = [*(strap.covers for strap in level.straps), *level.sleeves, *level.padlocks]
         self.obstacles = {bolt: self._add_obstacle(bolt) for bolt in sorted(held)}
+        self.pips = {seat: self._add_pip(seat) for seat in range(len(level.seated))}
         self.show_state(state, Motion.SNAP)
 
     def show_state(self, state: State, motion: Motion) -> None:
@@ -106,6 +111,7 @@ class Contraption(Node3D):
         self._motion = motion
         if self.figure is not None:
             self.figure.show_pose(pose_of(level, state), motion)
+            self.tallies.show_state(state)
         else:
             self._show_stack(state, motion)
         for bolt, obstacle in self.obstacles.items():
@@ -183,6 +189,10 @@ class Contraption(Node3D):
     def _add_pip(self, bolt: int) -> Pip:
         pip: Pip = _add(self.pip_scene, self._mount_of(bolt)[0])
         pip.fit(self._level, bolt)
+        if bolt in self.obstacles:
+            pip.conceals.append(self.obstacles[bolt].body)
+        if bolt == self._level.key:
+            pip.conceals.append(self.bolts[bolt].key)
         return pip
 
     def _add_plate(self, index: int) -> Plate:
@@ -213,7 +223,7 @@ class Contraption(Node3D):
             mesh = strap_mesh(level, strap, self._parts, self.colors)
         else:
             mesh = self._parts["sleeve" if bolt in level.sleeves else "padlock"]
-        obstacle.fit(mesh, seat)
+        obstacle.fit(mesh, seat.rotated_local(Vector3.BACK, _PADLOCK_TURN) if self.figure else seat)
         if bolt in level.sleeves:
             obstacle.leave_delay = self.plates[0].leave_delay  # It goes with the plate above.
         else:

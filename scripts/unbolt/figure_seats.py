@@ -4,14 +4,14 @@ import math
 
 from godot import Node3D, Transform3D
 
-_DEPTH_AS_HEIGHT = 0.5
+DEPTH_AS_HEIGHT = 0.5
 """The camera looks down, so what is nearer to it is seen lower."""
 
 
 def front_place(contraption: Node3D, bolt: Node3D) -> complex:
     """Where the bolt is seen from the front, with up as the imaginary axis."""
     origin = _seat(contraption, bolt).origin
-    return complex(origin.x, origin.y - origin.z * _DEPTH_AS_HEIGHT)
+    return complex(origin.x, origin.y - origin.z * DEPTH_AS_HEIGHT)
 
 
 def facing_angle(contraption: Node3D, bolt: Node3D) -> float:

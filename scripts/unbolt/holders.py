@@ -13,6 +13,8 @@ from scripts.unbolt.token_sheet import Mark, frame_of
 from scripts.unbolt.tokens import draw_token
 
 _BADGE_RADIUS = 13.0
+_CLEAR_ARROW = 90.0
+"""An arrow of about this length is the easiest to read."""
 _RING_SIZE = 2.33
 """The size of a ring's picture, for each unit of the ring's radius."""
 
@@ -75,9 +77,14 @@ class Holders(Node2D):
         if self.held is None:
             return
         start, start_radius = self._draw_mark(self.held, Mark.HELD)
-        marks = [self._draw_mark(bolt, Mark.HOLDER) for bolt in self.holders]
-        if len(marks) > 2:  # A whole plate or load holds it, and one arrow says that best.
-            marks = [min(marks, key=lambda mark: mark[0].distance_to(start))]
+        bolts = self._contraption.bolts
+        shown = self.holders
+        if many := len(shown) > 2:
+            # A whole plate or load holds it. One arrow and the bolts in view say that best.
+            shown = [each for each in shown if not faces_away(self._camera, bolts[each])] or shown
+        marks = [self._draw_mark(bolt, Mark.HOLDER) for bolt in shown]
+        if many:
+            marks = [min(marks, key=lambda mark: abs(mark[0].distance_to(start) - _CLEAR_ARROW))]
         for end, end_radius in marks:
             self._draw_arrow(start, start_radius, end, end_radius)
 

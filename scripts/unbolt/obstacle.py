@@ -7,10 +7,10 @@ from scripts.unbolt.piece import Piece
 
 @exposed(tool=True)
 class Obstacle(Piece):
-    _body = onready(MeshInstance3D, "%Body")
+    body = onready(MeshInstance3D, "%Body")
 
     def fit(self, mesh: Mesh, seat: Transform3D) -> None:
-        self._body.mesh = mesh
+        self.body.mesh = mesh
         self.transform = seat
 
     def _apply_pose(self, away: float) -> None:
@@ -19,4 +19,4 @@ class Obstacle(Piece):
         size = 1 - 0.95 * smoothstep(0.4, 1.0, away)
         tumble = Basis.from_euler(Vector3(away * 0.9, 0, away * 0.7)).scaled(Vector3.ONE * size)
         arc = Vector3(0, away * (1.2 - 2.4 * away), away * (2 - away) * 0.8)
-        self._body.transform = Transform3D(tumble, arc)
+        self.body.transform = Transform3D(tumble, arc)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from godot import (
     Color,
     Control,
+    Node3D,
     PanelContainer,
     Rect2,
     Texture2D,
@@ -15,6 +16,7 @@ from godot import (
     load,
     onready,
     signal,
+    smoothstep,
 )
 
 from scripts.rules.unbolt.level import Level
@@ -31,6 +33,9 @@ _ALARM_SECONDS = 0.5
 _TOKEN_SIZE = 25.0
 _NEXT_SIZE = 34.0
 _SLOT_SIZE = 32.0
+_BESIDE_DISH = 80.0
+_GIFT_SECONDS = 0.9
+_GIFT_OFFSET = Vector2(-62, -18)
 _ROOMY_WIDTH = 240.0
 _LEAST_PITCH = 16.0
 _BLUEPRINT = Color(0.3, 0.45, 0.9, 0.22)
@@ -59,17 +64,20 @@ class OrderCard(PanelContainer):
 
     def __init__(self) -> None:
         self.delivery = Delivery((), ())
+        self.recipient: Node3D | None = None
+        """The finished toy flies to it."""
+        self._gift = 0.0
         self._level: Level | None = None
         self._flights: dict[int, _Flight] = {}
         self._head = 0.0  # The step at the front of the queue, which slides after the delivery.
         self._hop = 0.0
         self._alarm = 0.0
         self._animated = True
-        self._rows = 1
+        self._second_row = 0.0
 
     def fit(self, width: float, compact: bool) -> None:
-        """A compact card has the queue under the toy, in two rows."""
-        self._rows = 2 if compact else 1
+        """A compact card has the queue under the toy, in two full rows."""
+        self._second_row = width if compact else _BESIDE_DISH
         home = self.get_node("%Column" if compact else "%Lines")
         self._queue.reparent(home, False)
         home.move_child(self._queue, int(compact))
@@ -98,6 +106,7 @@ class OrderCard(PanelContainer):
         in_dish = self.delivery.dish
         self.delivery = delivery_of(self._level, state)
         self._animated = motion is Motion.FULL
+        self._gift = 0.0
         if self._animated and cap is not None:
             self._flights[state.removed[-1]] = _Flight(cap - self._canvas.global_position)
             for bolt in self.delivery.used:
@@ -126,8 +135,11 @@ class OrderCard(PanelContainer):
                 if bolt in self.delivery.used:
                     self._hop = _HOP_SECONDS
                     self.fitted.emit()
+        is_built = self._level is not None and len(self.delivery.used) == len(self._level.order)
+        giving = is_built and self._animated and not self._flights and self._gift < 1
+        self._gift = min(1.0, self._gift + giving * delta / _GIFT_SECONDS)
         self._canvas.queue_redraw()
-        self.set_process(bool(behind or self._hop or self._alarm or self._flights))
+        self.set_process(bool(giving or behind or self._hop or self._alarm or self._flights))
 
     def _on_canvas_draw(self) -> None:
         if (level := self._level) is None:
@@ -158,7 +170,7 @@ class OrderCard(PanelContainer):
                 Rect2(Vector2(piece * cell.x, 0), cell),
                 Color.WHITE if piece < built else _BLUEPRINT,
             )
-        corner = place.position + Vector2(-16, -10 - 7 * bounce)
+        corner = self._corner_of(self._toy) + Vector2(-16, -10 - 7 * bounce)
         self._canvas.draw_texture_rect(self.cat, Rect2(corner, Vector2(36, 36)), False)
 
     def _placed_bolts(self) -> list[tuple[int, Vector2, float]]:
@@ -177,7 +189,16 @@ class OrderCard(PanelContainer):
         return placed
 
     def _toy_rect(self) -> Rect2:
-        return Rect2(self._corner_of(self._toy), self._toy.size)
+        home = Rect2(self._corner_of(self._toy), self._toy.size)
+        if not self._gift or self.recipient is None:
+            return home
+        goal = (
+            self.get_viewport().get_camera_3d().unproject_position(self.recipient.global_position)
+        )
+        goal += _GIFT_OFFSET - self._canvas.global_position
+        centre = home.get_center().lerp(goal, smoothstep(0, 1, self._gift))
+        size = home.size * (1 + 0.7 * math.sin(self._gift * math.pi))
+        return Rect2(centre - size / 2, size)
 
     def _joint_place(self, step: int) -> Vector2:
         """A piece that takes several bolts has them side by side."""
@@ -196,12 +217,12 @@ class OrderCard(PanelContainer):
         corner = self._corner_of(self._queue) + Vector2(_NEXT_SIZE, _NEXT_SIZE) / 2
         room = max(_LEAST_PITCH, self._queue.size.x - _NEXT_SIZE - _TOKEN_SIZE)
         gaps = max(1.0, len(self._level.order) - self._head - 2)
-        pitch = max(_LEAST_PITCH, min(_TOKEN_SIZE, self._rows * room / gaps))
+        pitch = max(_LEAST_PITCH, min(_TOKEN_SIZE, (room + min(room, self._second_row)) / gaps))
         first_gap = (_NEXT_SIZE + _TOKEN_SIZE) / 2
         if rank <= 1:
             return corner + Vector2(rank * first_gap, 0)
         row, column = divmod(rank - 1, int(room / pitch + 0.01) + 1)
-        return corner + Vector2(first_gap + column * pitch, row * _TOKEN_SIZE)
+        return corner + Vector2(first_gap + column * pitch, row * (_TOKEN_SIZE + 2))
 
     def _slot_place(self, slot: int) -> Vector2:
         return self._corner_of(self._dish) + Vector2(slot + 0.5, 0.5) * _SLOT_SIZE

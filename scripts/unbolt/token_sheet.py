@@ -6,13 +6,14 @@ from scripts.rules.unbolt.parts import Color
 
 CELL = 128
 COLUMNS = 6
-ROWS = 4
+ROWS = 5
 
 
 class Style(IntEnum):
     PLAIN = 0
     HIDDEN = 1
     HEAVY = 2
+    COVERED = 4
 
 
 class Mark(IntEnum):
@@ -27,6 +28,7 @@ class Mark(IntEnum):
     HELD = 21
     HOLDER = 22
     SLEEVE = 23
+    EMPTY = 29
 
 
 def frame_of(color: Color, style: Style = Style.PLAIN) -> int:

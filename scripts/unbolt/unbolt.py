@@ -61,6 +61,7 @@ class Unbolt(Node3D):
     def _ready(self) -> None:
         self._notebook = Notebook(self._profile)
         self._toolbox = Toolbox().with_unlocked(self._notebook.tools)
+        self._hud.order.recipient = self._cat
         self._hud.order.fitted.connect(partial(self._on_sounded, "unbolt/tool_select"))
         self._settings.changed.connect(self._apply_settings)
         self._device.changed.connect(self._on_device_changed)

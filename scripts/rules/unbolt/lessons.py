@@ -24,6 +24,7 @@ class Lesson(StrEnum):
     BALANCE = auto()
     HEAVY = auto()
     CLOCKWORK = auto()
+    COUNTDOWN = auto()
     ORDER = auto()
     DISH = auto()
 
@@ -78,10 +79,12 @@ def _mechanisms_in(level: Level) -> list[Lesson]:
     """These take a whole level to learn, so their lessons take turns until it is won."""
     present = {
         Lesson.ORDER: level.order,
+        Lesson.COVER: level.covers,
         Lesson.DISH: level.order,
         Lesson.BALANCE: level.figure and level.figure.arms,
         Lesson.HEAVY: level.heavy,
         Lesson.CLOCKWORK: level.figure and level.figure.rings,
+        Lesson.COUNTDOWN: level.figure and level.figure.rings,
     }
     return [lesson for lesson, parts in present.items() if parts]
 

@@ -60,3 +60,4 @@ class Project(StrEnum):
     PLANE = auto()
     SNAIL = auto()
     ROCKET = auto()
+    CROWN = auto()

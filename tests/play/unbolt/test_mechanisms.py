@@ -14,7 +14,9 @@ pytestmark = pytest.mark.play(game="unbolt", size=(360, 640))
 
 
 def hidden(game):
-    return [bolt for bolt, pip in game.find("Contraption").pips.items() if pip.visible]
+    return [
+        bolt for bolt, pip in game.find("Contraption").pips.items() if pip.shown and pip.visible
+    ]
 
 
 async def unscrew(game, bolts, *numbers):
@@ -47,7 +49,11 @@ async def test_a_raised_bolt_is_refused_and_points_at_what_outweighs_it(game):
     height = bolts[1].global_position.y
     await unscrew(game, bolts, 0)
     assert hidden(game) == [1, 2] and bolts[1].global_position.y > height + 0.1
-    assert game.shows("less weight rises")
+    assert game.shows("The lighter side rises")
+    assert [label.text for label in game.find("Contraption").tallies.labels.values()] == [
+        "2",
+        "3",
+    ]
     await game.tap(bolts[2])
     arrows = game.find("Holders")
     assert (counter(game), arrows.held, arrows.holders) == ("1/6", 2, [3, 4, 5])
@@ -74,6 +80,8 @@ async def test_a_hooded_bolt_counts_down_as_the_ring_turns(game):
     assert game.find("Holders").held == 2
     await unscrew(game, bolts, 4)
     assert (hidden(game), count.text) == ([1, 2], "1")
+    await unscrew(game, bolts, 0)
+    assert hidden(game) == [1] and game.find("Contraption").pips[0].visible
 
 
 async def test_a_ring_with_no_bolt_in_reach_runs_on_and_the_coach_says_why(game):

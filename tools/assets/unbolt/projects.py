@@ -109,6 +109,14 @@ _PIECES = {
         _disc(50, 31, 8, "sky"),
         _path("M42 59h16q0 9-8 14q-8-5-8-14z", "orange"),
     ),
+    Project.CROWN: (
+        _path("M22 54q-2-36 28-36t28 36z", "coral"),
+        _path("M20 56l-10-34l32 20v14z", "yellow") + _disc(10, 20, 5, "white"),
+        _path("M80 56l10-34l-32 20v14z", "yellow") + _disc(90, 20, 5, "white"),
+        _path("M32 56l18-44l18 44z", "yellow") + _disc(50, 9, 6, "white"),
+        _block(17, 54, 66, 14, "brass"),
+        _path("M50 50l11 11l-11 11l-11-11z", "sky"),
+    ),
 }
 
 

@@ -36,7 +36,7 @@ def _pictures() -> dict[int, str]:
     brass = f'fill="{PALETTE["brass"]}" stroke="#{INK}" stroke-width="8"'
     pictures = {
         Mark.NEXT.value: f'<circle r="58" fill="#ffe9a0" stroke="#{GOLD}" stroke-width="10"/>',
-        Mark.SLOT.value: '<circle r="60" fill="#f7626b"/><circle r="50" fill="#dde4ee"/>'
+        Mark.SLOT.value: '<circle r="60" fill="#7b88a1"/><circle r="50" fill="#dde4ee"/>'
         '<circle r="39" fill="#b3bfd1"/><circle cy="4" r="35" fill="#c9d2e0"/>',
         Mark.BADGE.value: f'<circle r="56" fill="#{WHITE}" stroke="#{INK}" stroke-width="10"/>',
         Mark.PADLOCK.value: f'<path d="M-26-4v-22a26 26 0 0 1 52 0v22" fill="none" {_PEN}/>'
@@ -48,10 +48,13 @@ def _pictures() -> dict[int, str]:
         Mark.HELD.value: _ring(INK, WHITE),
         Mark.HOLDER.value: _ring(WHITE, INK),
         Mark.SLEEVE.value: f'<circle r="54" fill="{STRAP}"/>',
+        Mark.EMPTY.value: f'<circle r="34.6" {shade}/>',
     }
     for color in Color:
         pictures[frame_of(color, Style.PLAIN)] = _head(color, 54)
         pictures[frame_of(color, Style.HIDDEN)] = f'<circle r="52" {shade}/>' + _head(color, 36)
+        plate = f'<rect x="-50" y="-50" width="100" height="100" rx="10" {shade}/>'
+        pictures[frame_of(color, Style.COVERED)] = plate + _head(color, 36)
         pictures[frame_of(color, Style.HEAVY)] = f'<path d="{_WEIGHT}" {shade}/>' + (
             f'<g transform="translate(0 6)">{_head(color, 34)}</g>'
         )

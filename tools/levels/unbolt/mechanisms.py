@@ -12,7 +12,7 @@ from scripts.rules.unbolt.figure_codec import read_figure
 from scripts.rules.unbolt.generator_v2.painting import Recipe
 from scripts.rules.unbolt.generator_v2.search import play_carelessly
 from scripts.rules.unbolt.generator_v2.tuning import Aim, tune
-from scripts.rules.unbolt.level import Level
+from scripts.rules.unbolt.level import Level, Plate
 from scripts.rules.unbolt.mechanism import bolts_in
 from scripts.rules.unbolt.parts import Color, Project
 from scripts.rules.unbolt.planner import plan
@@ -84,12 +84,18 @@ def can_get_stuck(level: Level) -> bool:
 
 
 def hardware_matters(level: Level) -> bool:
-    """Whether the weights, the padlocks and the dish's last slot each change the solution."""
+    """Whether the weights, padlocks, dish's last slot and contraption each change the solution."""
     if level.heavy and _replays(replace(level, heavy=()), level.moves):
         return False
     if level.padlocks and _fewest_changes(replace(level, key=None, padlocks=())) == level.par:
         return False
-    return not level.order or _fewest_changes(replace(level, dish=level.dish - 1)) != level.par
+    if not level.order:
+        return True
+    # Otherwise an order could be filled from the card alone, without a look at the contraption.
+    plates = (Plate(1.0, tuple(level.colors.values())),)
+    if _fewest_changes(Level(plates, order=level.order, dish=level.dish)) == level.par:
+        return False
+    return _fewest_changes(replace(level, dish=level.dish - 1)) != level.par
 
 
 def _replays(level: Level, moves: tuple[int, ...]) -> bool:
