@@ -6,7 +6,7 @@ from functools import cache
 
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.mechanism import bolts_in
-from scripts.rules.unbolt.play import State, blockers, bolts_left, is_won
+from scripts.rules.unbolt.play import Reason, State, blockers, bolts_left, is_won, obstacle_on
 
 _MOVES_PER_LESSON = 2
 
@@ -72,6 +72,8 @@ def example_for(level: Level, state: State, lesson: Lesson | None) -> int | None
         return next(bolts_in(level.mechanism.raised(left) & left), None)
     bolts = _bolts_by_obstacle(level).get(lesson, ()) if lesson else ()
     held = [bolt for bolt in bolts if blockers(level, state, bolt)]
+    # The arrows of a raised bolt would point at what outweighs it, which is another lesson.
+    held = [bolt for bolt in held if obstacle_on(level, state, bolt) is not Reason.RAISED]
     return min(held, key=lambda bolt: len(bolts_in_the_way(bolt)), default=None)
 
 

@@ -11,7 +11,7 @@ from scripts.rules.unbolt import planner
 from scripts.rules.unbolt.codec import decode_level, encode_level
 from scripts.rules.unbolt.figure import Part
 from scripts.rules.unbolt.generator_v2.search import Search
-from scripts.rules.unbolt.lessons import Lesson, learnt_in, next_lesson
+from scripts.rules.unbolt.lessons import Lesson, example_for, learnt_in, next_lesson
 from scripts.rules.unbolt.play import (
     Reason,
     State,
@@ -155,6 +155,12 @@ def test_the_lessons_of_several_new_mechanisms_take_turns():
     moves = 0, 3, 1, 4
     shown = [next_lesson(level, after(level, *moves[:n]), True, set()) for n in (0, 2, 4)]
     assert shown == [Lesson.ORDER, Lesson.DISH, Lesson.BALANCE]
+
+
+def test_the_padlock_lesson_does_not_point_at_a_raised_bolt():
+    level = figure("rrbbg", arms=SCALES, key="s4", padlocks=["s1"])
+    assert example_for(level, State(), Lesson.PADLOCK) == 1
+    assert example_for(level, after(level, 0), Lesson.PADLOCK) is None
 
 
 def with_figure(**changes):

@@ -12,6 +12,7 @@ _WEIGHT = "M-30-40h60q8 0 10 8l17 72q2 10-9 10h-96q-11 0-9-10l17-72q2-8 10-8z"
 _KEY = "M-4-12h60v44h-16v-20h-8v14h-16v-14h-20a29 29 0 1 1 0-24z"
 _TWO = "M-16-10c2-18 34-16 31 3c-2 12-20 24-31 37h34"
 _PEN = f'stroke="#{INK}" stroke-width="14" stroke-linecap="round"'
+_HANDLED = "M-20-34a20 22 0 0 1 40 0h10l28 88h-116l28-88z"
 _DASHES = f'stroke="#{WHITE}" stroke-width="6" stroke-dasharray="13 14.2" stroke-linecap="round"'
 
 
@@ -55,8 +56,8 @@ def _pictures() -> dict[int, str]:
         pictures[frame_of(color, Style.HIDDEN)] = f'<circle r="52" {shade}/>' + _head(color, 36)
         plate = f'<rect x="-50" y="-50" width="100" height="100" rx="10" {shade}/>'
         pictures[frame_of(color, Style.COVERED)] = plate + _head(color, 36)
-        pictures[frame_of(color, Style.HEAVY)] = f'<path d="{_WEIGHT}" {shade}/>' + (
-            f'<g transform="translate(0 6)">{_head(color, 34)}</g>'
+        pictures[frame_of(color, Style.HEAVY)] = f'<path d="{_HANDLED}" {shade}/>' + (
+            f'<g transform="translate(0 13)">{_head(color, 32)}</g>'
         )
     return pictures
 
