@@ -56,6 +56,12 @@ def test_a_part_in_a_bolts_way_covers_it():
     assert checks.faults(design) == []
 
 
+def test_a_cover_must_hide_the_whole_cap():
+    design = wall()
+    design.part("door", panel(1.6, 0.36, "white", (0, 1, 0.33), 0.26), (0.5, 1), on="wall")
+    assert checks.faults(design) == ["wall_1 pokes out of its cover"]
+
+
 def test_a_free_bolt_under_deep_eaves_is_a_fault():
     design = wall()
     design.part("eaves", box((2, 0.6, 1.2), "white", (0, 1.3, 0.8)), (0.5, 1.6), on="wall")

@@ -71,6 +71,11 @@ def _sight_faults(design: Design) -> Iterator[str]:
                 if "" in _obstacles(triangles[frame], names[frame], cap[[0, 0]], cameras):
                     yield f"{seat.name} shows although it is guarded"
                 continue
+            if under[seat]:
+                rim = placed(seat.cap_points(1.0), matrix)
+                cameras = np.tile(camera_at(seat.aim.yaw, _DISTANCES[0]), (len(rim), 1))
+                if "" in _obstacles(triangles, names, rim, cameras):
+                    yield f"{seat.name} pokes out of its cover"
             yaw = np.degrees(np.arctan2(outward[0], outward[2]))
             yaws = [yaw] * len(cap) + [yaw - _LEEWAY, yaw + _LEEWAY]
             cameras = np.array([camera_at(each, far) for far in _DISTANCES for each in yaws])

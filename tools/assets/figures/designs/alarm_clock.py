@@ -3,8 +3,8 @@
 from tools.assets.figures import critters
 from tools.assets.figures.design import Aim, Design
 from tools.assets.figures.mechanisms import Dial
-from tools.assets.figures.paints import HONEY, LINEN, PINE
-from tools.assets.figures.props import coin, hoop, plinth, radial, rod, turned
+from tools.assets.figures.paints import HONEY, LINEN, MIST, PINE
+from tools.assets.figures.props import coin, gear, hoop, plinth, radial, rod, turned
 from tools.assets.parts import ball, box, disc, plaque
 
 
@@ -35,10 +35,10 @@ def build(figure: Design) -> None:
         )
         for size in (1.02, 0.75)
     ]
-    face = coin(0.88, 0.14, "white", dial.at) + dial.at_notch(hands[0], 0.5)
+    face = gear(0.94, MIST, dial.at) + dial.at_notch(hands[0], 0.5)
     face += dial.at_notch(hands[1], 1.5)
     figure.part("face", face, *dial.aims, joint=dial.joint)
-    dial.hood(PINE, 0.07)
+    dial.hood(PINE, 0.07, "coral")
     bell = turned([(0.58, 0), (0.54, 0.3), (0.3, 0.56), (0.08, 0.6), (0.08, 0.72)], HONEY)
     bell += disc(0.07, 0.2, "slate", (0, -0.18, 0))
     for name, side in (("left_bell", -1), ("right_bell", 1)):

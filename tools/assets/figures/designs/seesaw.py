@@ -1,13 +1,23 @@
-"""A seesaw, whose riders' balloons rise into the clouds."""
+"""A seesaw, whose riders carry toy blocks up into the clouds."""
 
 from tools.assets import kit
 from tools.assets.figures import critters
 from tools.assets.figures.design import Design
 from tools.assets.figures.guards import cloud
 from tools.assets.figures.mechanisms import beam, guard
-from tools.assets.figures.paints import BRICK, DENIM, HONEY, LAGOON, LINEN, MIST, ROSE, SAGE
+from tools.assets.figures.paints import (
+    BRICK,
+    DENIM,
+    HONEY,
+    LINEN,
+    MIST,
+    PASTELS,
+    ROSE,
+    SAGE,
+    darker,
+)
 from tools.assets.figures.props import FLOOR, arc, both_sides, coin, hoop, plinth, rod, slab
-from tools.assets.parts import ball, box
+from tools.assets.parts import box
 
 
 def build(figure: Design) -> None:
@@ -31,25 +41,21 @@ def build(figure: Design) -> None:
     figure.fix(plinth(SAGE, 3.4, 2.2) + trestle + coin(0.09, 0.8, HONEY, (0, 0.86, 0)) + rainbow)
     arm = beam("plank", (0, 0.86, 0), 1.05, 26)
     figure.fix(box((2.85, 0.13, 0.44), BRICK, (0, 0.8, 0)), arm.beam)
-    bunches = (
-        (arm.left, critters.bunny(), [(-0.45, 2.02), (0.17, 2.02), (-0.15, 2.57), (0.47, 2.57)]),
-        (
-            arm.right,
-            critters.bear(),
-            [(-0.3, 2.02), (0.3, 2.02), (-0.58, 2.57), (0, 2.57), (0.58, 2.57)],
-        ),
+    loads = (
+        ("bunny", arm.left, critters.bunny().scale(0.78), (-0.3, 0.3)),
+        ("bear", arm.right, critters.bear().scale(0.95), (-0.58, 0, 0.58)),
     )
-    for hook, rider, places in bunches:
+    for name, hook, rider, upper in loads:
         middle = hook.pivot[0]
-        figure.fix(rider.scale(0.9).move(middle, 0.9, 0.04), hook)
-        paw = (middle + 0.25 * hook.side, 1.22, 0)
-        for number, (x, y) in enumerate(places):
-            color = (ROSE, MIST, LINEN, LAGOON, "lavender")[number]
-            balloon = ball((0.3, 0.34, 0.22), color, (middle + x, y, 0))
-            balloon += ball(0.05, color, (middle + x, y - 0.35, 0))
-            balloon += rod(paw, (middle + x, y - 0.3, -0.1), 0.014, LINEN)
-            name = f"{('bear' if hook.side > 0 else 'bunny')}_balloon_{number + 1}"
-            figure.part(name, balloon, (middle + x, y), joint=hook)
+        rack = box((1.25, 0.06, 0.4), "wood_dark", (0, 1.66, 0), 0.02)
+        rack += box((0.62 * len(upper), 0.06, 0.4), "wood_dark", (0, 2.28, 0), 0.02)
+        rack += rod((0, 1.0, -0.2), (0, 2.3, -0.2), 0.04, "wood_dark")
+        figure.fix((rider.move(0, 0.9, 0.04) + rack).move(x=middle), hook)
+        places = [(-0.3, 1.72), (0.3, 1.72), *((x, 2.34) for x in upper)]
+        for number, ((x, y), color) in enumerate(zip(places, PASTELS, strict=False), 1):
+            block = box((0.55, 0.54, 0.32), darker(color, 0.08), (middle + x, y, 0.02), 0.06)
+            # Levels know these toy blocks by this name.
+            figure.part(f"{name}_balloon_{number}", block, (middle + x, y + 0.27), joint=hook)
         guard(figure, hook, cloud(1.85, 0.75).move(middle * 0.9, 3.15, 0.62), 0.5, 0.25)
     drum = coin(0.3, 0.3, LINEN, (-0.35, 0.46, 0.8)) + hoop(0.3, 0.045, BRICK, (-0.35, 0.46, 0.93))
     figure.part("drum", drum, (-0.35, 0.46))

@@ -47,7 +47,7 @@ def build(figure: Design) -> None:
     bow += porthole(0.22, ORIGIN, BRICK).rotate(x=-18).move(-0.6, 2.0, 0.78)
     figure.part("bow", bow, (-0.85, 1.45), on="hull")
     stern = hollowed(portion(hull, (-0.25, 0, 0.15), (3, 4, 2)), *cogs)
-    stern += porthole(0.22, ORIGIN, BRICK).rotate(x=-18, y=10).move(0.15, 2.0, 0.75)
+    stern += porthole(0.22, ORIGIN, BRICK).rotate(x=-18, y=10).move(0.1, 1.9, 0.79)
     figure.part("stern", stern, (0.15, 1.45), on="hull")
     tower = hollowed(box((1.35, 0.95, 0.6), HONEY, (-0.3, 2.4, -0.18), 0.22), hull)
     figure.part("tower", tower, (-0.6, 3.0), on="hull")

@@ -6,7 +6,7 @@ from tools.assets import kit
 from tools.assets.figures import critters
 from tools.assets.figures.design import Aim, Design
 from tools.assets.figures.mechanisms import guard, pulley
-from tools.assets.figures.paints import BRICK, DENIM, LINEN, MIST, PEBBLE, SAGE, darker, paler
+from tools.assets.figures.paints import BRICK, DENIM, PEBBLE, SAGE, darker, paler
 from tools.assets.figures.props import (
     arc,
     arch,
@@ -57,8 +57,8 @@ def build(figure: Design) -> None:
         middle = hook.pivot[0]
         aims = [(middle + x, y) for x, y in corners[:count]]
         figure.part(name, bucket.move(x=middle), *aims, joint=hook)
-    towel = hollowed(panel(1.2, 0.62, MIST, (0.74, 1.78, 0.36), 0.36), pail.move(x=0.74))
-    towel += row(panel(0.06, 0.6, LINEN, ORIGIN, 0.03), 3, 0.13).move(0.45, 1.78, 0.54)
+    towel = hollowed(panel(1.42, 0.7, "white", (0.74, 1.82, 0.36), 0.36), pail.move(x=0.74))
+    towel += row(panel(0.12, 0.72, DENIM, ORIGIN, 0.38), 5, 0.29).move(0.74, 1.82, 0.36)
     figure.part("towel", towel, (1.06, 1.83), on="right_bucket")
     for name, side in (("left_stone", -1), ("keystone", 0), ("right_stone", 1)):
         at = (side * 0.8, 0.4, 0.97 - 0.17 * abs(side))
