@@ -1,63 +1,235 @@
-from godot import Camera3D, Node3D, PackedScene, Vector2, Vector3, export, exposed, signal
+from godot import (
+    Camera3D,
+    CPUParticles3D,
+    MeshInstance3D,
+    Node,
+    Node3D,
+    PackedScene,
+    Timer,
+    Vector2,
+    Vector3,
+    export,
+    exposed,
+    load,
+    onready,
+    signal,
+)
 
-from scripts.companions.cat import Cat
-from scripts.rules.home.home import Home
+from scripts.hub.cats.house_cat import HouseCat
+from scripts.hub.cats.routine import Routine
+from scripts.hub.cats.visitor_sheet import count_deeds
+from scripts.rules.home.characters import CHARACTERS, Character, Pose
+from scripts.rules.home.home import Home, Placement
 from scripts.rules.home.spaces import WORKSHOP, Space
-from scripts.rules.shop import owns
-from scripts.rules.shop_catalogue import CATS
+from scripts.rules.home.visitors import Visit, find_newcomers, find_present, let_in, read_visits
+from scripts.rules.home.visitors_table import VISITORS
+from scripts.rules.shop import equipped, owns
+from scripts.rules.shop_catalogue import CATS, ITEMS, Slot
 from scripts.services.autoload import autoload
+from scripts.services.device import Device
 from scripts.services.profile import Profile
+from scripts.services.settings import Settings
+from scripts.services.sound import Sound
+from scripts.ui.overlays import Overlays
 
-_REACH = 30.0
+_SHEET = "res://scenes/hub/cats/visitor_sheet.tscn"
+_MIDDLE = Vector3(0, 0.5, 0)
+_BUBBLE = Vector3(0, 1.8, 0)
+_RADIUS = 0.55
+_LEAST_RADIUS = 22.0  # It is in px, and makes a cat as large as a button.
+_STROKES_FOR_TRICK = 3
 
 
 @exposed
 class Cats(Node3D):
-    """The player's cats, which sit on the workshop's floor."""
+    """The player's cats and their visitors. It keeps them in step with the profile."""
 
     cat = export(PackedScene)
 
     stroked = signal()
 
+    _device = autoload(Device)
+    _overlays = autoload(Overlays)
     _profile = autoload(Profile)
+    _settings = autoload(Settings)
+    _sound = autoload(Sound)
+    _hearts = onready(CPUParticles3D, "Hearts")
+    _between_strokes = onready(Timer, "BetweenStrokes")
+    _catching_up = onready(Timer, "CatchingUp")
 
     def __init__(self) -> None:
-        self._cats: dict[str, Cat] = {}
+        self._routine = Routine(0)
+        self._owned: dict[str, HouseCat] = {}
+        self._visiting: dict[str, HouseCat] = {}
+        self._space = WORKSHOP
+        self._last_stroked: HouseCat | None = None
+        self._strokes = 0
+
+    def _ready(self) -> None:
+        # The cats are somewhere else after every win, and yet a test can be repeated.
+        self._routine = Routine(self._profile.wallet.coins)
+        self._settings.changed.connect(self._read_settings)
+        self._read_settings()
 
     def show_home(self, home: Home) -> None:
-        cells = sorted(home.free_cells(WORKSHOP), key=lambda x: (abs(x[1] - 3), abs(x[0] - 4)))
-        owned = (item for item in CATS if owns(self._profile.wallet, item))
-        for item, cell in zip(owned, cells or [(4, 3)], strict=False):
-            if item.id not in self._cats:
-                self._cats[item.id] = cat = self.cat.instantiate()
-                cat.item = item.id
-                cat.scale = Vector3(0.8, 0.8, 0.8)
-                cat.add_to_group("cats")
-                self.add_child(cat)
-            self._cats[item.id].position = Vector3(*WORKSHOP.cell_position(*cell))
+        is_first = not self._owned
+        before = {one.piece.id for one in self._routine.home.placed}
+        self._routine.move_in(home)
+        self._show_owned(is_first)
+        for thing in () if is_first else home.placed:
+            if thing.piece.id not in before:
+                self._try_out(thing)
+        for visitor in find_newcomers(self._profile.progress, home)[:1]:
+            self._overlays.toast(self._named(self.tr("{name} has come to visit!"), visitor.name), 3)
+            self._profile.update(lambda progress: let_in(progress, count_deeds(progress)))
+        self._show_visitors(is_first)
+        self._show_titles()
 
     def show_space(self, space: Space) -> None:
-        self.visible = space.storey == 0
+        self._space = space
+        self._catching_up.start()
 
-    def targets(self, space: Space) -> list[Node3D]:
-        return list(self._cats.values()) if space is WORKSHOP else []
+    def targets(self, space: Space) -> list[HouseCat]:
+        return self._routine.cats_in(space)
 
     def tap(self, camera: Camera3D, position: Vector2) -> bool:
-        if (cat := self._cat_at(camera, position)) is not None:
-            cat.purr()
-            self.stroked.emit()
+        cat = self._cat_at(camera, position)
+        if cat is not None and cat.bubble:
+            self._talk_to(cat)
+        elif cat is not None:
+            self._stroke(cat)
         return cat is not None
 
     def stroke(self, camera: Camera3D, position: Vector2) -> bool:
-        return self._cat_at(camera, position) is not None
+        cat = self._cat_at(camera, position)
+        if cat is not None and (
+            cat is not self._last_stroked or self._between_strokes.is_stopped()
+        ):
+            self._stroke(cat)
+        return cat is not None
 
     def celebrate(self, space: Space) -> None:
-        for cat in self._cats.values() if space is WORKSHOP else ():
-            cat.cheer()
+        for cat in () if self._routine.is_still else self._routine.cats_in(space):
+            if cat.is_settled and cat.pose is not Pose.NAP:
+                cat.perform(Pose.DANCE, 2)
 
-    def _cat_at(self, camera: Camera3D, position: Vector2) -> Cat | None:
-        for cat in self._cats.values():
-            middle = camera.unproject_position(cat.global_position + Vector3(0, 0.5, 0))
-            if middle.distance_to(position) < _REACH:
-                return cat
-        return None
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED:
+            self._show_titles()
+
+    def _read_settings(self) -> None:
+        self._routine.is_still = self._settings.values.reduced_motion
+
+    def _make_cat(self, name: str, character: Character) -> HouseCat:
+        cat: HouseCat = self.cat.instantiate()
+        self.add_child(cat)
+        cat.become(name, character)
+        if self._hearts.mesh is None:
+            heart: MeshInstance3D = cat.get_node("Signs/Love")
+            self._hearts.mesh = heart.mesh
+        return cat
+
+    def _dismiss(self, cats: dict[str, HouseCat], staying: list[str]) -> None:
+        for name in cats.keys() - staying:
+            cat = cats.pop(name)
+            self._routine.remove(cat)
+            self.remove_child(cat)
+            cat.queue_free()
+
+    def _show_owned(self, is_first: bool) -> None:
+        wallet = self._profile.wallet
+        greeter = equipped(wallet, Slot.CAT).id
+        names = [greeter, *(item.id for item in CATS if owns(wallet, item))]
+        self._dismiss(self._owned, names)
+        for name in names:
+            if name not in self._owned:
+                self._owned[name] = cat = self._make_cat(name, CHARACTERS[name])
+                cat.add_to_group("cats")
+                if is_first and name == greeter:
+                    self._routine.add_greeter(cat)
+                elif is_first:
+                    self._routine.add(cat)
+                else:
+                    self._routine.add(cat, self._space_in_view() or WORKSHOP, walks_in=True)
+
+    def _show_visitors(self, is_first: bool) -> None:
+        progress, home = self._profile.progress, self._routine.home
+        deeds = count_deeds(progress) if read_visits(progress) else {}
+        visits = find_present(progress, home, deeds)
+        # A friend stays for as long as the player does.
+        self._dismiss(self._visiting, list(read_visits(progress)))
+        for visit in visits:
+            name, has_gift = visit.visitor.id, visit.has_gift(deeds)
+            if name not in self._visiting:
+                self._add_visitor(visit, has_gift, walks_in=not is_first)
+            self._visiting[name].show_bubble("Gift" if has_gift else "Wish")
+        for name, visit in read_visits(progress).items():
+            if visit.is_friend and name in self._visiting:
+                self._visiting[name].show_bubble("")
+
+    def _add_visitor(self, visit: Visit, has_gift: bool, walks_in: bool) -> None:
+        """One with a gift waits in the workshop, where the player comes in."""
+        visitor = visit.visitor
+        lure = self._routine.home.find(visitor.lure, WORKSHOP)
+        space = WORKSHOP if has_gift or lure is None else lure.space
+        self._visiting[visitor.id] = cat = self._make_cat(visitor.id, visitor.character)
+        cat.add_to_group("visitors")
+        self._routine.add(cat, space, visitor.lure, walks_in)
+
+    def _show_titles(self) -> None:
+        for name, cat in (self._owned | self._visiting).items():
+            title = self.tr("Talk to {name}") if cat.bubble else self.tr("Stroke {name}")
+            cat.title = self._named(title, (VISITORS.get(name) or ITEMS[name]).name)
+
+    def _named(self, text: str, name: str) -> str:
+        return text.format(name=self.tr(name))
+
+    def _try_out(self, thing: Placement) -> None:
+        lover = self._routine.try_out(thing, list(self._owned.values()))
+        for name, cat in self._owned.items():
+            if cat is lover:
+                self._overlays.toast(self._named(self.tr("{name} loves this!"), ITEMS[name].name))
+
+    def _talk_to(self, cat: HouseCat) -> None:
+        name = next(name for name, other in self._visiting.items() if other is cat)
+        cat.perform(Pose.SIT, 2)
+        self._sound.play("purr_clean/meow", pitch=cat.character.voice)
+        self._overlays.open(load(_SHEET, PackedScene), visitor=VISITORS[name])
+
+    def _stroke(self, cat: HouseCat) -> None:
+        """A cat purrs, and shows its trick to whoever keeps on."""
+        self._strokes = self._strokes + 1 if cat is self._last_stroked else 1
+        self._last_stroked = cat
+        self._between_strokes.start()
+        is_still, stage = self._routine.is_still, self._strokes % _STROKES_FOR_TRICK
+        cat.perform(Pose.PURR if stage or is_still else cat.character.trick, 3.2, "Love" * is_still)
+        sound = ("purr_clean/meow", "purr_clean/purr", "purr_clean/trill")[stage]
+        self._sound.play(sound, pitch=cat.character.voice)
+        self._device.vibrate(25)
+        if not is_still:
+            self._hearts.position = cat.position + Vector3(0, 1.1, 0.3)
+            self._hearts.restart()
+        self.stroked.emit()
+
+    def _cat_at(self, camera: Camera3D, position: Vector2) -> HouseCat | None:
+        """The nearest one that is in reach. A bubble counts as its cat."""
+        nearest, least = None, 1.0
+        for cat in self._routine.cats:
+            for offset in (_MIDDLE, _BUBBLE) if cat.bubble else (_MIDDLE,):
+                point = cat.global_position + offset
+                middle = camera.unproject_position(point)
+                edge = camera.unproject_position(point + Vector3(_RADIUS, 0, 0))
+                share = middle.distance_to(position) / max(middle.distance_to(edge), _LEAST_RADIUS)
+                if share < least:
+                    nearest, least = cat, share
+        return nearest
+
+    def _space_in_view(self) -> Space | None:
+        return self._space if self._space in self._routine.home.restored else None
+
+    def _on_catching_up_timeout(self) -> None:
+        """The equipped cat follows the player round the house."""
+        cat = self._owned.get(equipped(self._profile.wallet, Slot.CAT).id)
+        space = self._space_in_view()
+        if cat and space and cat not in self._routine.cats_in(space):
+            self._routine.send(cat, space)

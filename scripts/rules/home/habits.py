@@ -132,7 +132,7 @@ def _floor(home: Home, space: Space) -> frozenset[Cell]:
 
 
 def _around(cells: frozenset[Cell]) -> list[Cell]:
-    """Those to the left and right come first, since there a cat hides nothing and shows its face."""
+    """Those to the sides come first, since there a cat hides nothing and shows its face."""
     steps = ((-1, 0), (1, 0), (0, -1), (0, 1))
     near = ((column + x, row + z) for x, z in steps for column, row in sorted(cells))
     return [cell for cell in near if cell not in cells]

@@ -1,10 +1,9 @@
 """Writes each cat's model and portrait, and what all of them share."""
 
-from scripts.rules.home.characters import CHARACTERS
 from tools.assets.companions import cats
 from tools.assets.companions.cat import Cat
 from tools.assets.home import portrait
-from tools.assets.home.cats import neighbours
+from tools.assets.home.cats import neighbours, performers
 from tools.assets.home.cats.library import Channels, channels, library
 from tools.assets.home.cats.motions import Stance
 from tools.assets.home.cats.rig import rig
@@ -17,7 +16,8 @@ _SITTING = Stance(head=(-6, 0, -7), tail=(0, 0, -18))
 
 
 def build(name: str) -> Node:
-    cat: Cat = getattr(cats if name in CHARACTERS else neighbours, name)()
+    module = next(module for module in (cats, neighbours, performers) if hasattr(module, name))
+    cat: Cat = getattr(module, name)()
     return rig(cat)
 
 

@@ -75,9 +75,10 @@ def _animation(name: str, stances: Sequence[tuple[float, Stance]]) -> str:
                 -1.6,
                 *(_quaternion(values[track]) if kind == "rotation" else values[track]),
             ]
+        keys = ", ".join(f"{round(number, 5) + 0.0:g}" for number in numbers)
         lines += [
             f'tracks/{index}/type = "{kind}_3d"',
             f'tracks/{index}/path = NodePath("Model/Skeleton3D:{bone}")',
-            f"tracks/{index}/keys = PackedFloat32Array({', '.join(f'{round(n, 5) + 0.0:g}' for n in numbers)})",
+            f"tracks/{index}/keys = PackedFloat32Array({keys})",
         ]
     return "\n".join(lines) + "\n\n"

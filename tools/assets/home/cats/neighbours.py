@@ -1,33 +1,13 @@
-"""The visitors' looks: one function for each, named by its id."""
+"""The looks of the visitors next door: one function for each, named by its id."""
 
 from tools.assets import kit
 from tools.assets.companions.cat import Cat, on_face
 from tools.assets.companions.cats import add_stripes, collar, ribbon_bow, tuft
-from tools.assets.home.details import bevelled, blade, bloom, hoop, wire
-from tools.assets.kit import Mesh, merge
-from tools.assets.kit.palette import Color
-from tools.assets.parts import ball, plaque
+from tools.assets.home.cats.outfits import clothe, kerchief, lens, peaked_cap
+from tools.assets.home.details import bevelled, bloom, hoop, wire
+from tools.assets.kit import merge
+from tools.assets.parts import ball
 from tools.assets.settings.forms import bead, post, rod, star, striped, turned
-
-
-def _peaked_cap(color: Color, peak: Color) -> Mesh:
-    crown = turned([(0.22, 0), (0.22, 0.09), (0.28, 0.17), (0.24, 0.22), (0, 0.24)], color)
-    visor = ball((0.2, 0.025, 0.17), peak, (0, 0.03, 0.19)) + hoop(0.222, 0.025, peak, (0, 0.05, 0))
-    return (crown + visor + bead((0.05, 0.05, 0.02), "yellow", (0, 0.14, 0.26))).move(0, 0.35, 0.05)
-
-
-def _lens(color: Color) -> Mesh:
-    return on_face(kit.torus(0.14, 0.016, color, 16, 5).rotate(x=90).move(0.215, 0.01, 0.04))
-
-
-def _kerchief(cat: Cat, color: Color) -> Mesh:
-    corner = plaque([(-0.17, 0), (0, -0.2), (0.17, 0)], 0.04, color).rotate(x=-20)
-    return collar(cat, color) + corner.move(0, cat.neck * 0.85, 0.28 * cat.girth)
-
-
-def _clothe(cat: Cat, color: Color, low: float, high: float) -> None:
-    band = kit.cylinder(0.7, high - low, color, 0, 8).move(y=(low + high) / 2)
-    cat.on_body.append(kit.intersect(cat.torso(color).scale(1.05, 1, 1.05), band))
 
 
 def pepper() -> Cat:
@@ -37,7 +17,7 @@ def pepper() -> Cat:
         (0.04, 0.12, 0.2), "white", (0, 0.22, 0)
     )
     strap = kit.torus(0.33, 0.025, "wood_dark", 18, 5).rotate(z=-35).move(y=0.42)
-    cat.on_head.append(_peaked_cap("red", "navy"))
+    cat.on_head.append(peaked_cap("red", "navy"))
     cat.on_body += [satchel.move(0.38, 0.14, 0.08), strap]
     cat.on_tail.append(ball(0.118, "white", (0.43, 0.68, -0.24)))
     return cat
@@ -52,8 +32,8 @@ def purl() -> Cat:
     bridge = on_face(
         wire([(-0.08, 0.04, 0.04), (0, 0.06, 0.04), (0.08, 0.04, 0.04)], 0.014, "purple")
     )
-    cat.on_head += [bun, _lens("purple").mirrored(), bridge]
-    _clothe(cat, "purple", 0.33, 0.62)
+    cat.on_head += [bun, lens("purple").mirrored(), bridge]
+    clothe(cat, "purple", 0.33, 0.62)
     cat.on_body += [
         bead(0.04, "pink", (0, 0.32, 0.39)).around(14),
         bead(0.05, "yellow", (0, 0.44, 0.35)),
@@ -72,7 +52,7 @@ def clover() -> Cat:
     )
     hat = straw + hoop(0.2, 0.028, "leaf", (0, 0.08, 0)) + bloom(0.1, "red").move(0.1, 0.13, 0.24)
     cat.on_head.append(hat.rotate(x=-14).move(0, 0.39, 0.02))
-    _clothe(cat, "leaf", 0.04, 0.42)
+    clothe(cat, "leaf", 0.04, 0.42)
     cat.on_body.append(bead(0.035, "yellow", (0.09, 0.38, 0.34)).mirrored())
     return cat
 
@@ -85,7 +65,7 @@ def sprocket() -> Cat:
     lens = (
         (post(0.115, 0.1, "brass") + post(0.085, 0.11, "sky")).rotate(x=52).move(0.125, 0.27, 0.27)
     )
-    cat.on_head += [lens.mirrored(), hoop(0.375, 0.03, "bark").scale(1.08, 1, 0.95).move(y=0.25)]
+    cat.on_head += [goggle.mirrored(), hoop(0.375, 0.03, "bark").scale(1.08, 1, 0.95).move(y=0.25)]
     cat.on_head += [tuft(0.2, cat.fur).rotate(z=tilt).move(0, 0.37, 0) for tilt in (-30, 20)]
     key = hoop(0.09, 0.028, "brass").rotate(z=90).move(0, 0.11, -0.2)
     cat.on_body += [
@@ -117,7 +97,7 @@ def dumpling() -> Cat:
         (post(0.19, 0.25, "white") + puffs).rotate(z=-6).move(y=0.35),
         on_face(whisker.mirrored()),
     ]
-    cat.on_body.append(_kerchief(cat, "red"))
+    cat.on_body.append(kerchief(cat, "red"))
     return cat
 
 
@@ -130,57 +110,9 @@ def skipper() -> Cat:
         for turn in (-56, -28, 0, 28, 56)
     )
     brows = ball((0.08, 0.028, 0.02), "white", (0.21, 0.16, 0.01)).mirrored()
-    cat.on_head += [_peaked_cap("white", "navy"), beard, on_face(brows)]
+    cat.on_head += [peaked_cap("white", "navy"), beard, on_face(brows)]
     for y in (0.1, 0.24, 0.38):
-        _clothe(cat, "navy", y, y + 0.07)
-    return cat
-
-
-def saffron() -> Cat:
-    points = "#9a7460"
-    cat = Cat(
-        "#fbe9d0",
-        "#dcc0a4",
-        "#58b8f5",
-        points,
-        points,
-        girth=0.8,
-        height=1.18,
-        ear_size=1.25,
-        tail_radii=(0.055, 0.06),
-    )
-    cat.mark_head(kit.ellipsoid((0.34, 0.25, 0.3), points).move(0, -0.05, 0.32), "#c4a088")
-    beret = ball((0.31, 0.1, 0.29), "red") + rod((0, 0.08, 0), (0, 0.16, 0), 0.02, "red")
-    cat.on_head.append(beret.rotate(z=16).move(-0.08, 0.41, 0.08))
-    cat.on_body.append(_kerchief(cat, "yellow"))
-    cat.on_tail.append(tuft(0.26, "blue").rotate(z=-45).move(0.41, 0.66, -0.24))
-    return cat
-
-
-def dash() -> Cat:
-    spot = "#8a5a3e"
-    cat = Cat(
-        "#f5cf72",
-        "cream",
-        "#6cc06a",
-        spot,
-        "red",
-        girth=0.74,
-        height=1.1,
-        head_size=0.92,
-        tail_rings=spot,
-    )
-    for turn, y in ((62, 0.02), (-62, 0.02), (80, -0.12), (-80, -0.12), (150, 0), (-150, 0.05)):
-        cat.mark_head(ball((0.045, 0.045, 0.2), spot, (0, y, 0.45)).rotate(y=turn), spot)
-    for index in range(9):
-        cat.mark_body(
-            ball((0.045, 0.05, 0.2), spot, (0, 0.2 + index % 3 * 0.15, 0.25)).rotate(
-                y=70 + index * 28
-            ),
-            spot,
-        )
-    cat.on_head.append(hoop(0.37, 0.05, "teal").scale(1.1, 1, 0.97).move(y=0.23))
-    cat.on_body += [collar(cat, "blue"), ball((0.08, 0.08, 0.025), "yellow", (0, 0.54, 0.25))]
+        clothe(cat, "navy", y, y + 0.07)
     return cat
 
 
@@ -192,7 +124,7 @@ def inkwell() -> Cat:
     tassel = wire(
         [(0, 0.22, 0), (0.2, 0.21, 0.18), (0.22, 0.06, 0.2)], (0.012, 0.012, 0.035), "yellow"
     )
-    cat.on_head += [(board + tassel).rotate(x=6).move(0, 0.35, 0.04), _lens("brass")]
+    cat.on_head += [(board + tassel).rotate(x=6).move(0, 0.35, 0.04), lens("brass")]
     cat.on_body += [collar(cat, "white"), ribbon_bow("red").scale(0.8).move(0, 0.56, 0.32)]
     return cat
 
@@ -229,57 +161,6 @@ def nimbus() -> Cat:
     return cat
 
 
-def fig() -> Cat:
-    cat = Cat(
-        "#8a6672",
-        "#f3dcc0",
-        "#7fe0c0",
-        "#e0924f",
-        "white",
-        girth=0.9,
-        height=1.08,
-        tail_rings="#e0924f",
-    )
-    cat.mark_head(bevelled((0.6, 1, 1.2), "white", (0.3, -0.5, 0)), "#e0924f")
-    hat = (
-        post(0.29, 0.035, "#55478a")
-        + post(0.17, 0.38, "#55478a", top=0.2)
-        + post(0.185, 0.09, "red", (0, 0.04, 0))
-    )
-    cat.on_head.append(
-        (hat + star(0.06, "yellow", (0, 0.24, 0.19))).rotate(z=7).move(0, 0.38, 0.04)
-    )
-    cape = kit.ellipsoid((0.42, 0.36, 0.24), "red").move(0, 0.36, -0.15)
-    cat.on_body += [cape, collar(cat, "red"), star(0.08, "yellow", (0, 0.58, 0.27))]
-    return cat
-
-
-def allegra() -> Cat:
-    cat = Cat(
-        "#ffd3d8",
-        iris="#3fb8a8",
-        ear_color="#f5a3b5",
-        height=1.14,
-        girth=1.02,
-        tail_radii=(0.07, 0.13, 0.16, 0.06),
-    )
-    plumes = merge(
-        blade(0.46, color, 0.2).rotate(z=tilt)
-        for tilt, color in ((-22, "teal"), (4, "white"), (28, "teal"))
-    )
-    lash = wire([(0.28, 0.07, 0), (0.36, 0.12, 0)], (0.015, 0.006), "ink")
-    cat.on_head += [
-        (plumes + ball(0.07, "brass")).move(0, 0.36, 0.2),
-        on_face(lash.mirrored() + bead(0.016, "ink", (0.2, -0.2, 0))),
-    ]
-    _clothe(cat, "teal", 0.03, 0.4)
-    cat.on_body += [
-        bead(0.045, "white", (0, 0, 0.28)).around(16).rotate(x=12).move(y=0.6),
-        ball(0.09, "teal", (0, 0.1, 0.35)).around(11),
-    ]
-    return cat
-
-
 def comet() -> Cat:
     cat = Cat(
         "#a8e0cf",
@@ -297,7 +178,7 @@ def comet() -> Cat:
         (post(0.14, 0.09, "white") + post(0.08, 0.12, "orange")).rotate(z=-90).move(0.46, 0.02)
     )
     cat.on_head += [(aerial + earphone).mirrored(), on_face(star(0.06, "white", (0, 0.22, 0)))]
-    _clothe(cat, "white", 0.02, 0.48)
+    clothe(cat, "white", 0.02, 0.48)
     tank = striped(kit.capsule(0.1, 0.4, "orange", 8), "white", 4).move(0.11, 0.28, -0.34)
     cat.on_body += [
         hoop(0.25, 0.06, "orange", (0, 0.45, 0)),

@@ -246,35 +246,3 @@ def canopy_bed() -> Mesh:
             star(0.14, "yellow", (0, 1.15, -0.78)),
         ]
     )
-
-
-def sailing_boat() -> Mesh:
-    def deck(y: float, size: float) -> Floats:
-        half = kit.spline([(-0.85, 0.26), (-0.3, 0.42), (0.4, 0.34), (0.95, 0.01)], 3)
-        loop = np.vstack([half, half[::-1] * (1, -1)]) * size
-        return np.column_stack(
-            [loop[:, 0], y + 0.12 * y * np.maximum(loop[:, 0], 0) * 3, loop[:, 1]]
-        )
-
-    levels = (
-        (0, 0.66),
-        (0.16, 0.86),
-        (0.3, 0.95),
-        (0.38, 0.98),
-        (0.48, 1),
-        (0.48, 0.88),
-        (0.3, 0.84),
-        (0.3, 0),
-    )
-    ship = kit.loft([deck(y, size) for y, size in levels], "navy")
-    inside = np.arange(len(ship.points)) > len(ship.points) * 0.7
-    ship = ship.paint("white", lambda x, y, z: y / (1 + 0.36 * np.maximum(x, 0)) > 0.29)
-    ship = ship.paint("wood", lambda x, y, z: (y / (1 + 0.36 * np.maximum(x, 0)) > 0.39) | inside)
-    mast = rod((0.25, 0.3, -0.1), (0.25, 1.9, -0.1), 0.035, "wood_dark")
-    sail = plaque([(0.32, 0.7), (0.92, 0.72), (0.32, 1.7)], 0.04, "cream", (0, 0, -0.1))
-    sail += small.small_fish(0.11, "coral").scale(1, 1, 0.3).move(0.55, 0.95, -0.07)
-    flag = plaque([(0.24, 1.66), (0.24, 1.88), (-0.15, 1.77)], 0.03, "red", (0, 0, -0.1))
-    buoy = (
-        striped(kit.torus(0.1, 0.04, "white", 16, 5), "red", 8).rotate(x=90).move(-0.25, 0.28, 0.43)
-    )
-    return ship + mast + sail + flag + buoy + plump((0.8, 0.12, 0.56), "coral", (-0.3, 0.29, 0))

@@ -5,17 +5,32 @@ from tools.assets.home import portrait
 from tools.assets.home.details import only
 from tools.assets.home.pieces import (
     beds,
+    garden,
     hangings,
     household,
+    instruments,
     plants,
     playground,
+    rides,
     rugs,
     seats,
     toys,
 )
 from tools.assets.kit import MODELS, Mesh, Node, write_glb
 
-_MODULES = (beds, hangings, household, plants, playground, rugs, seats, toys)
+_MODULES = (
+    beds,
+    garden,
+    hangings,
+    household,
+    instruments,
+    plants,
+    playground,
+    rides,
+    rugs,
+    seats,
+    toys,
+)
 _OVERHANG = 0.06
 _TALLEST = 2.25
 _THICKEST_RUG = 0.045

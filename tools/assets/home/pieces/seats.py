@@ -74,33 +74,6 @@ def rocking_chair() -> Mesh:
     return merge([side.mirrored(), *spindles, crest.move(0, 1.3, -0.41), seat])
 
 
-def garden_bench() -> Mesh:
-    slats = (bevelled((1.8, 0.07, 0.2), "mint", (0, 0.53, z)) for z in (-0.22, 0.01, 0.24))
-    pickets = (
-        plaque(
-            [(-0.08, 0), (0.08, 0), (0.08, tall), (0, tall + 0.08), (-0.08, tall)],
-            0.05,
-            "mint",
-            (x, 0.6, -0.35),
-        )
-        for x in np.linspace(-0.7, 0.7, 7)
-        for tall in [0.7 - 0.4 * x * x]
-    )
-    scroll = [
-        (0.88, 0.03, 0.38),
-        (0.88, 0.5, 0.3),
-        (0.88, 0.78, 0.37),
-        (0.88, 0.88, 0.15),
-        (0.88, 0.84, -0.36),
-    ]
-    iron = wire(scroll, 0.045, "white", 3) + wire(
-        [(0.88, 0.03, -0.42), (0.88, 0.5, -0.34), (0.88, 1.05, -0.4)], 0.045, "white"
-    )
-    rail = bevelled((1.76, 0.08, 0.05), "white", (0, 0.92, -0.4))
-    flower = small.bloom(0.12, "pink").move(0, 1.12, -0.315)
-    return merge([*slats, *pickets, iron.mirrored(), rail, rail.move(y=-0.42), flower])
-
-
 def armchair() -> Mesh:
     color = "#ffc95e"
     back = box((0.9, 1.05, 0.26), color, (0, 0.3, -0.33), 0.125)

@@ -7,12 +7,11 @@ from tools.assets.home import details as small
 from tools.assets.home.details import bevelled, deeper, hoop, paler, wire
 from tools.assets.kit import Mesh, merge
 from tools.assets.parts import ball, box, decal, heart, plaque
-from tools.assets.purr_clean.faces import cheeks, eyes
+from tools.assets.purr_clean.faces import eyes
 from tools.assets.purr_clean.knickknacks import fish_drawing, paw_print
 from tools.assets.settings.forms import bead, oblong, oval, post, rod, star, turned
 
 CARDBOARD = "#dba86f"
-RAINBOW = ("red", "orange", "yellow", "green", "blue", "purple")
 
 
 def yarn_ball() -> Mesh:
@@ -174,58 +173,6 @@ def ball_track() -> Mesh:
             star(0.11, "yellow", (0.04, 0.95, 0)),
         ]
     )
-
-
-def tunnel() -> Mesh:
-    section = [
-        (0.3, -0.17),
-        (0.36, -0.17),
-        (0.42, -0.07),
-        (0.42, 0.07),
-        (0.36, 0.17),
-        (0.3, 0.17),
-        (0.3, -0.17),
-    ]
-    rings = (
-        kit.lathe(section, ("grass", "leaf")[index % 2], 14, 70)
-        .rotate(z=90)
-        .rotate(y=turn)
-        .move(x, 0.43, z)
-        for index, (x, z, turn) in enumerate(
-            ((-0.36, -0.04, -8), (-0.04, -0.06, 0), (0.28, -0.05, -8), (0.58, 0.02, -24))
-        )
-    )
-    feeler = rod((0.1, 0.3, 0), (0.18, 0.56, 0), 0.016, "ink") + bead(0.055, "red", (0.18, 0.58, 0))
-    grin = wire([(-0.08, -0.08, 0.35), (0, -0.13, 0.345), (0.08, -0.08, 0.35)], 0.014, "ink")
-    head = (
-        kit.ellipsoid(0.36, "yellow", 14)
-        + eyes(0.13, 0.06, 0.325)
-        + cheeks(0.23, -0.06, 0.26)
-        + grin
-        + feeler.mirrored()
-    )
-    feet = (bead((0.08, 0.06, 0.09), "orange", (x, 0.06, 0.28)) for x in (-0.3, 0, 0.3))
-    spots = (bead((0.06, 0.06, 0.02), "butter", (x, 0.5, 0.365)) for x in (-0.04, 0.24))
-    return merge([*rings, head.move(-0.62, 0.42, 0.08), *feet, *spots])
-
-
-def xylophone() -> Mesh:
-    rails = merge(
-        rod((-0.8, 0.2, side * 0.3), (0.8, 0.2, side * 0.15), 0.055, "wood_light")
-        for side in (-1, 1)
-    )
-    bars = (
-        bevelled((0.22, 0.07, 0.86 - 0.07 * index), color, (x, 0.25, 0))
-        + bead(0.025, "white", (x, 0.32, 0.28 - 0.025 * index))
-        for index, color in enumerate(RAINBOW)
-        for x in [-0.65 + 0.26 * index]
-    )
-    wheel = (post(0.13, 0.06, "coral") + post(0.05, 0.08, "white")).rotate(x=90)
-    wheels = wheel.move(-0.6, 0.13, 0.35) + wheel.move(0.6, 0.13, 0.23)
-    mallet = rod((0, 0.36, 0.2), (0.4, 0.62, -0.1), 0.02, "wood") + ball(
-        0.085, "white", (0, 0.4, 0.2)
-    )
-    return merge([rails, *bars, wheels, wheels.scale(1, 1, -1), mallet])
 
 
 def tin_robot() -> Mesh:

@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from scripts.rules.home.spaces import SPACES
-from tools.assets.home.spaces import downstairs, neglect, upstairs
+from tools.assets.home.spaces import greenhouse, library, loft, neglect, porch, terrace, workshop
 from tools.assets.home.spaces.outside import outside
 from tools.assets.kit import MODELS, Mesh, Node, rgb, write_glb
 from tools.assets.settings.light import seen_from
 
 INTERIORS = {
-    "workshop": downstairs.workshop,
-    "porch": downstairs.porch,
-    "greenhouse": downstairs.greenhouse,
-    "loft": upstairs.loft,
-    "library": upstairs.library,
-    "terrace": upstairs.terrace,
+    "workshop": workshop.workshop,
+    "porch": porch.porch,
+    "greenhouse": greenhouse.greenhouse,
+    "loft": loft.loft,
+    "library": library.library,
+    "terrace": terrace.terrace,
 }
 # The camera stays in front of the house, and the sun shines from its upper left.
 _EYES = ((-30, 3, 25), (30, 3, 25), (-20, 30, 15), (20, 30, 15))
