@@ -38,9 +38,9 @@ def exposed(
         raise ValueError(f"the class_name {class_name!r} hides a class of the engine")
     marks = {
         "_is_tool": tool,
-        "_class_name": class_name,
-        "_icon": icon,
-        "_forbids_instances": abstract,
+        "__class_name__": class_name,
+        "__class_icon__": icon,
+        "__forbids_instances__": abstract,
     }
     if cls is None:
         return lambda cls: _expose(cls, marks)
@@ -74,11 +74,11 @@ def is_tool(cls: type) -> bool:
 
 
 def is_abstract(cls: type) -> bool:
-    return bool(vars(cls).get("_forbids_instances"))
+    return bool(vars(cls).get("__forbids_instances__"))
 
 
 def global_name(cls: type) -> str:
-    return str(vars(cls).get("_class_name", ""))
+    return str(vars(cls).get("__class_name__", ""))
 
 
 def icon_path(icon: str, script_path: str) -> str:

@@ -34,7 +34,7 @@ class ObjectBase(_godot.Wrapper):
     __slots__ = ()
     _engine_class: ClassVar[str] = ""
     _is_instantiable: ClassVar[bool] = False
-    _forbids_instances: ClassVar[bool] = False
+    __forbids_instances__: ClassVar[bool] = False
 
     def __init_subclass__(cls, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
@@ -92,7 +92,7 @@ class ObjectBase(_godot.Wrapper):
         def __new__(cls, *args, **keywords):
             if not cls._is_instantiable:
                 raise TypeError(f"the engine does not let scripts create a {cls._engine_class}")
-            if cls._forbids_instances and "_forbids_instances" in vars(cls):
+            if cls.__forbids_instances__ and "__forbids_instances__" in vars(cls):
                 raise TypeError(f"{cls.__name__} is abstract: create one of its subclasses")
             if (args or keywords) and cls.__init__ is object.__init__:
                 raise TypeError(f"{cls.__name__}() takes no arguments")

@@ -199,7 +199,7 @@ class PythonScript(ScriptExtension):
         return _exposed.global_name(info.cls) if info else ""
 
     def _get_class_icon_path(self) -> str:
-        icon = vars(info.cls).get("_icon", "") if (info := self._class_info()) else ""
+        icon = vars(info.cls).get("__class_icon__", "") if (info := self._class_info()) else ""
         return _exposed.icon_path(icon, self.resource_path)
 
     def _get_rpc_config(self) -> Any:
