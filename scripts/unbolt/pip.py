@@ -61,7 +61,7 @@ class Pip(Node3D):
         self._tag.visible = self.shown
         if self._bolt == level.key:
             self._tag.frame = Mark.KEY
-        elif self._bolt in level.padlocks and level.key in bolts_in(left):
+        elif self._bolt in level.padlocks and level.key in list(bolts_in(left)):
             self._tag.frame = Mark.PADLOCK
         elif self._bolt in level.heavy and level.covers.get(self._bolt, 0) & left:
             self._tag.frame = Mark.DOUBLE  # A square pip does not have a weight's shape.

@@ -110,7 +110,7 @@ def stroke(points: ArrayLike, width: float, color: Color) -> Mesh:
 
 def arc(radius: float, start: float, end: float, count: int = 10) -> Floats:
     turn = np.radians(np.linspace(start, end, count))
-    return np.column_stack([np.cos(turn), np.sin(turn)]) * radius
+    return np.column_stack([np.cos(turn) * radius, np.sin(turn) * radius])
 
 
 def spines(length: float, height: float, seed: int) -> Mesh:

@@ -65,7 +65,7 @@ def sprocket() -> Cat:
     lens = (
         (post(0.115, 0.1, "brass") + post(0.085, 0.11, "sky")).rotate(x=52).move(0.125, 0.27, 0.27)
     )
-    cat.on_head += [goggle.mirrored(), hoop(0.375, 0.03, "bark").scale(1.08, 1, 0.95).move(y=0.25)]
+    cat.on_head += [lens.mirrored(), hoop(0.375, 0.03, "bark").scale(1.08, 1, 0.95).move(y=0.25)]
     cat.on_head += [tuft(0.2, cat.fur).rotate(z=tilt).move(0, 0.37, 0) for tilt in (-30, 20)]
     key = hoop(0.09, 0.028, "brass").rotate(z=90).move(0, 0.11, -0.2)
     cat.on_body += [
