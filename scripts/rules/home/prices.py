@@ -1,3 +1,3 @@
 """What the home's pieces cost, by their tier."""
 
-PRICES = {1: 60, 2: 150, 3: 260, 4: 360, 5: 460}
+PRICES = {1: 75, 2: 200, 3: 290, 4: 350, 5: 400}

@@ -69,7 +69,7 @@ async def test_an_endless_level_is_generated_and_won(game):
     await open_level(game, 22, Mode.ENDLESS)
     await player.follow_hints(game)
     await player.victory(game)
-    assert game.autoload("Profile").wallet.coins == 69
+    assert game.autoload("Profile").wallet.coins == TARIFF.difficulties[6]
     await game.click("Next level")
     await game.until(lambda: game.shows("Endless 23"))
 

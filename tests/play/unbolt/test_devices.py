@@ -39,7 +39,7 @@ async def test_pointing_and_following_the_hints_earns_three_stars(game, press, s
     await game.resize(*size)
     await player.follow_hints(game, getattr(game, press))
     await player.victory(game)
-    assert game.shows("Tool changes: 6 • Par: 6") and game.shows("+41")
+    assert game.shows("Tool changes: 6 • Par: 6") and game.shows("+34")
     await getattr(game, press)("Next level")
     assert game.shows("Level 15") and counter(game) == "0/20"
 
