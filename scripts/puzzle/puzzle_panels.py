@@ -40,12 +40,14 @@ class PuzzlePanels(CanvasLayer):
         source = session.source
         today = self._clock.today
         score = self.tr(self._score_text).format(cost=session.puzzle.cost, par=session.puzzle.par)
+        title = self._victory_title
         next_text = self.tr("Next level")
         if source.is_detour:
             next_text = f"{session.following.title(today).render(self.tr)} ➜"
         elif session.victory.ends_campaign and self._game.ending:
+            title = _("What a finale!")
             next_text = self.tr("Ending")
-        self.victory.show_texts(self._victory_title, score, next_text)
+        self.victory.show_texts(title, score, next_text)
         self.victory.show_news(self._game, session.victory)
         self.victory.show_extras(
             session.victory.coins, source.code, is_todays=source.puzzle_id == PuzzleId.daily(today)

@@ -23,7 +23,7 @@ from scripts.rules.puzzle.versions import VersionedRules
 # So many campaign wins move the start of endless play on by one level.
 _WINS_PER_ENDLESS_LEVEL = 4
 # So many unfinished puzzles of each mode are kept. Then the one played longest ago goes.
-SAVES_PER_MODE = 4
+SAVES_PER_MODE = 8
 
 
 @dataclass(frozen=True, slots=True)

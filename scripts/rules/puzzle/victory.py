@@ -29,4 +29,4 @@ def note_victory(slot: Slot, stars: int, unaided: bool) -> Victory:
     elsewhere = (each for each in after.open_chapters() if each != after.chapter_of(level))
     opened = next((each for each in elsewhere if before.wins_missing(each)), None)
     ends = level == len(after.stars) or (after.is_complete and not before.is_complete)
-    return Victory(stars, coins, unaided, opened, ends)
+    return Victory(stars, coins, unaided, None if ends else opened, ends)

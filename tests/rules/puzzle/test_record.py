@@ -69,11 +69,11 @@ def test_each_mode_keeps_its_own_unfinished_puzzle():
     assert record(left.won(DAY, 1)).saved(DAY) is None
 
 
-def test_the_four_levels_played_last_stay_half_played():
+def test_the_eight_levels_played_last_stay_half_played():
     progress = record().played(DAY, {})
-    for number in (1, 2, 3, 4, 1, 5):
+    for number in (*range(1, 9), 1, 9):
         progress = record(progress).played(level(number), {})
-    assert [n for n in range(1, 6) if record(progress).saved(level(n))] == [1, 3, 4, 5]
+    assert [n for n in range(1, 10) if not record(progress).saved(level(n))] == [2]
     assert record(progress).saved(DAY)
 
 
@@ -94,13 +94,13 @@ RESTARTED = {"cursor": 2, "steps": [{"move": 1}, {"restart": True}]}
 @pytest.mark.parametrize("board", [BLANK, UNDONE, RESTARTED])
 def test_a_board_with_no_move_takes_no_slot(board):
     progress = Progress()
-    for number in range(1, 5):
+    for number in range(1, 9):
         progress = record(progress).played(level(number), MOVED)
-    for number in range(5, 15):
+    for number in range(9, 25):
         progress = record(record(progress).opened(level(number))).played(level(number), board)
-    assert all(record(progress).saved(level(number)) for number in range(1, 5))
-    assert len(progress.section("game")["saved"]) <= 8
-    assert record(progress).to_continue(40) == level(14)
+    assert all(record(progress).saved(level(number)) for number in range(1, 9))
+    assert len(progress.section("game")["saved"]) <= 16
+    assert record(progress).to_continue(40) == level(24)
 
 
 def test_a_reset_board_frees_its_slot_and_a_restarted_one_can_still_be_undone():
