@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
 from scripts.app.level_count import count_levels
 from scripts.rules.collection import Collection
@@ -19,6 +20,9 @@ from scripts.rules.puzzle.titles import puzzle_title
 from scripts.rules.text import translatable as _
 from scripts.rules.unbolt import chapters as unbolt
 from scripts.rules.wood_bolts import chapters as wood_bolts
+
+if TYPE_CHECKING:
+    from scripts.rules.maker.rules import AnyMaker
 
 HUB_SCENE = "res://scenes/hub/hub.tscn"
 HUB_MUSIC = "music/workshop"
@@ -43,6 +47,8 @@ class Game:
     tariff: Tariff | None = None  # Without one, a star pays 3 coins.
     collection: Callable[[Progress], Collection] | None = None  # It says what has come home.
     ending: str = ""  # This scene is an overlay, which is shown after the campaign.
+    maker: "Callable[[], AnyMaker] | None" = None  # It imports and makes the rules of its maker.
+    workbench: str = ""  # The level maker shows a draft in this scene.
 
     @property
     def section(self) -> str:

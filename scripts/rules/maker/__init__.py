@@ -1,0 +1,1 @@
+"""What the level makers of all puzzles share."""
