@@ -87,7 +87,7 @@ def ground(color: Color, patches: Color, end: float = -26) -> Mesh:
 
 def sky(*colors: Color) -> Mesh:
     """The colours go from the horizon to the top of the picture."""
-    heights = [-12, *np.linspace(0, 15, len(colors)), 60]
+    heights = [-12, *np.linspace(0, 15, len(colors)), 130]
     bands = []
     for (low, below), (high, above) in pairwise(
         zip(heights, [colors[0], *colors, colors[-1]], strict=True)
