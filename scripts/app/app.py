@@ -1,18 +1,24 @@
 import gc
 import sys
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from godot import OS, InputEvent, Node, PackedScene, exposed, is_instance_valid, load, onready
 
 from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, PAUSE_SCENE, Game
 from scripts.app.options import USAGE, parse_options
+from scripts.rules.maker.sources import Trial, TrialSource
 from scripts.rules.puzzle.puzzle_id import PuzzleId
+from scripts.rules.puzzle.sources import LevelLibrary, LevelSource
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.display import Display
 from scripts.services.sound import Sound
 from scripts.ui.curtain import Curtain
 from scripts.ui.overlays import Overlays
+
+MakeSource = Callable[[LevelLibrary[Any]], LevelSource[Any]]
 
 
 @exposed
@@ -28,9 +34,10 @@ class App(Node):
     def __init__(self) -> None:
         self.game: Game | None = None  # It is None in the hub.
         self.last_game: Game | None = None
-        # These say what the game that is starting should open. With neither, it continues.
+        # These say what the game that is starting should open. With none, it continues.
         self.requested_level: int | None = None
         self.requested_puzzle: PuzzleId | None = None
+        self.requested_source: MakeSource | None = None
         self.travelling = False
         # While the screen has a step of its own to take back, such as a close-up, it is here.
         self.screen_back: Callable[[], None] | None = None
@@ -67,6 +74,13 @@ class App(Node):
     def play_level(self, game: Game, level: int) -> None:
         """Open a game as `--level` does."""
         self._travel(game, None, level=level)
+
+    def play_source(self, game: Game, make_source: MakeSource) -> None:
+        """Open a game on a level from elsewhere."""
+        self._travel(game, None, partial(setattr, self, "requested_source", make_source))
+
+    def try_level(self, game: Game, trial: Trial) -> None:
+        self.play_source(game, partial(TrialSource, trial))
 
     def go_home(self, on_the_way: Callable[[], None] | None = None) -> None:
         """Go to the hub. `on_the_way` runs between the two screens, when no game can save."""
@@ -140,6 +154,7 @@ class App(Node):
             self._screen.propagate_call("prepare_to_leave")
             self._screen.free()  # If it were only queued, it would hear the next screen's signals.
         self.screen_back = None
+        self.requested_source = None
         gc.unfreeze()
         gc.collect()  # The curtain is shut, so no one sees the time that this takes.
         return stage

@@ -5,6 +5,7 @@ from godot import Node, exposed
 from scripts.rules.profile.save_file import Trouble
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
+from scripts.services.my_levels import MyLevels
 from scripts.services.profile import Profile
 from scripts.services.settings import Settings
 from scripts.ui.overlays import Overlays
@@ -31,6 +32,13 @@ SETTINGS_TEXTS = {
     Trouble.CANNOT_SAVE: _("Settings cannot be saved: the disk may be full or read-only."),
     Trouble.UNREADABLE: _("Your settings cannot be read, so changes to them are not saved."),
 }
+LEVELS_TEXTS = {
+    Trouble.RESTORED: _("Your levels were damaged, so the last good copy was loaded."),
+    Trouble.LOST: _("Your levels were damaged. The damaged file has been kept."),
+    Trouble.NEWER: _("Your levels are from a newer version, so changes to them are not saved."),
+    Trouble.CANNOT_SAVE: _("Your levels cannot be saved: the disk may be full or read-only."),
+    Trouble.UNREADABLE: _("Your levels cannot be read, so changes to them are not saved."),
+}
 # The player can mend these, given the system's own words.
 _SHOWN_WITH_CAUSE = (Trouble.UNREADABLE, Trouble.CANNOT_SAVE)
 
@@ -39,6 +47,7 @@ _SHOWN_WITH_CAUSE = (Trouble.UNREADABLE, Trouble.CANNOT_SAVE)
 class SaveNotices(Node):
     """Tells the player when a saved file is in trouble."""
 
+    _my_levels = autoload(MyLevels)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
     _settings = autoload(Settings)
@@ -46,6 +55,10 @@ class SaveNotices(Node):
     def _ready(self) -> None:
         self._profile.troubled.connect(self._on_profile_troubled)
         self._settings.troubled.connect(self._on_settings_troubled)
+        self._my_levels.troubled.connect(self._on_levels_troubled)
+
+    def _on_levels_troubled(self, trouble: str) -> None:
+        self._tell(LEVELS_TEXTS, Trouble[trouble], self._my_levels.trouble_cause)
 
     def _on_profile_troubled(self, trouble: str) -> None:
         self._tell(PROFILE_TEXTS, Trouble[trouble], self._profile.trouble_cause)

@@ -3,6 +3,7 @@ from godot import OS, Button, PackedScene, export, exposed, onready
 from scripts.app.app import App
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.puzzle.share_button import ShareButton
+from scripts.rules.maker.sources import TrialSource
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
 from scripts.ui.overlays import Overlays
@@ -17,6 +18,7 @@ class PauseMenu(Sheet):
     _app = autoload(App)
     _overlays = autoload(Overlays)
     _resume = onready(Button, "%Resume")
+    _maker = onready(Button, "%Maker")
     _levels = onready(Button, "%Levels")
     _share = onready(ShareButton, "%Share")
     _home = onready(Button, "%Home")
@@ -27,6 +29,9 @@ class PauseMenu(Sheet):
         flow: PuzzleFlow | None = self.get_tree().get_first_node_in_group("puzzle_flow")
         self._levels.visible = game is not None and game.is_puzzle
         self._share.show_code(flow.code if flow is not None else None)
+        if flow is not None and flow.session and isinstance(flow.session.source, TrialSource):
+            self._maker.show()
+            self._maker.pressed.connect(flow.play_next)
         if game is None:
             self._title.text = _("Menu")
             self._resume.text = _("Back")

@@ -9,8 +9,10 @@ from scripts.app.catalogue import find_game
 from scripts.puzzle.level_loader import LevelLoader
 from scripts.puzzle.puzzle_panels import PuzzlePanels
 from scripts.puzzle.puzzle_view import AnyPuzzle, AnySession, PuzzleView
+from scripts.rules.maker.sources import TrialSource
 from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.code import Code
+from scripts.rules.puzzle.guest import GuestSource
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
@@ -71,7 +73,9 @@ class PuzzleFlow(Node):
         self._library = LevelLibrary(
             rules, load_level, game.levels, game.code_number or 0, game.chapters, game.tariff
         )
-        if self._app.requested_level is not None:
+        if self._app.requested_source is not None:
+            self.open_source(self._app.requested_source(self._library))
+        elif self._app.requested_level is not None:
             self.open(PuzzleId(Mode.CAMPAIGN, self._app.requested_level))
         elif self._app.requested_puzzle is not None:
             self.open(self._app.requested_puzzle)
@@ -99,6 +103,14 @@ class PuzzleFlow(Node):
     @property
     def title(self) -> str:
         return self.session.source.title(self._clock.today).render(self.tr) if self.session else ""
+
+    @property
+    def level_name(self) -> str:
+        if self.session is None:
+            return ""
+        source = self.session.source
+        name: str = self.session.puzzle.level.name
+        return source.name if isinstance(source, GuestSource) else self.tr(name, "level name")
 
     @property
     def can_undo(self) -> bool:
@@ -184,12 +196,19 @@ class PuzzleFlow(Node):
 
     def _go_on(self, session: AnySession) -> None:
         open_following = partial(self.open_source, session.following)
-        if session.victory and session.victory.ends_campaign and self._game.ending:
+        if isinstance(session.source, TrialSource):
+            self._leave_trial(session.source)
+        elif session.victory and session.victory.ends_campaign and self._game.ending:
             self._panels.victory.dismiss()
             ending = self._overlays.open(load(self._game.ending, PackedScene))
             ending.closed.connect(open_following)
         else:
             open_following()
+
+    def _leave_trial(self, source: TrialSource) -> None:
+        if not self._app.travelling:
+            self.prepare_to_leave()
+            source.go_back()
 
     def _search_hint(self, session: AnySession) -> None:
         if (search := session.search_hint()) is not None:
@@ -221,6 +240,7 @@ class PuzzleFlow(Node):
             self.session = None  # Or it would take the new session's save for another copy's.
         self.session = session = PuzzleSession(self._library.rules, puzzle, slot)
         session.on_change = partial(self._on_session_changed, session)
+        self._app.screen_back = self.play_next if isinstance(slot.source, TrialSource) else None
         self._view.show_puzzle(puzzle)
         self._show_position(session)
         self.happened.emit("opened")

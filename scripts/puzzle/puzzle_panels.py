@@ -3,6 +3,7 @@ from godot import CanvasLayer, Control, exposed, onready
 from scripts.app.catalogue import Game
 from scripts.puzzle.puzzle_view import AnySession
 from scripts.puzzle.victory_panel import VictoryPanel
+from scripts.rules.maker.sources import TrialSource
 from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.puzzle.rules import NoHint
 from scripts.rules.text import translatable as _
@@ -39,10 +40,12 @@ class PuzzlePanels(CanvasLayer):
             return
         source = session.source
         today = self._clock.today
-        score = self.tr(self._score_text).format(cost=session.puzzle.cost, par=session.puzzle.par)
+        score = self.tr(self._score_text).format(cost=session.puzzle.cost, par=session.par_text)
         title = self._victory_title
         next_text = self.tr("Next level")
-        if source.is_detour:
+        if isinstance(source, TrialSource):
+            next_text = self.tr("Back to the maker")
+        elif source.is_detour:
             next_text = f"{session.following.title(today).render(self.tr)} ➜"
         elif session.victory.ends_campaign and self._game.ending:
             title = _("What a finale!")

@@ -19,8 +19,8 @@ from godot import (
 )
 
 from scripts.app.app import App
+from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.rules.unbolt.parts import Color
-from scripts.rules.unbolt.rules import UnboltPuzzle
 from scripts.rules.unbolt.toolbox import Toolbox
 from scripts.services.autoload import autoload
 from scripts.unbolt.coach import Coach
@@ -74,7 +74,7 @@ class UnboltHud(CanvasLayer):
     _hint = onready(Button, "%Hint")
 
     def __init__(self) -> None:
-        self._progress: tuple[UnboltPuzzle, str] | None = None
+        self._flow: PuzzleFlow | None = None
 
     def _ready(self) -> None:
         self.order.visibility_changed.connect(self._arrange, Object.CONNECT_DEFERRED)
@@ -123,19 +123,22 @@ class UnboltHud(CanvasLayer):
             return self.bar_room
         return self.bar_room + self.order.get_combined_minimum_size().y + 4
 
-    def show_progress(self, puzzle: UnboltPuzzle, title: str) -> None:
-        self._progress = puzzle, title
-        self._title.text = title
-        name = self.tr(puzzle.level.name, "level name")
+    def show_progress(self, flow: PuzzleFlow) -> None:
+        if flow.session is None:
+            return
+        self._flow = flow
+        puzzle = flow.session.puzzle
+        self._title.text = flow.title
+        name = flow.level_name
         self._level_name.text = name if self._heading.vertical else f"• {name}"
-        self._level_name.visible = bool(puzzle.level.name)
+        self._level_name.visible = bool(name)
         self._counter.text = f"{len(puzzle.state.removed)}/{len(puzzle.level.colors)}"
         score = self.tr("Tool changes: {cost}\nPar: {par}")
         if not puzzle.level.has_obstacles:
             score = self.tr("Any order\nwill do!")
         if self._bottom_bar.visible:  # Two low lines leave a narrow window's middle free.
             score = score.replace("\n", "   " if puzzle.level.has_obstacles else " ")
-        self._score.text = score.format(cost=puzzle.cost, par=puzzle.par)
+        self._score.text = score.format(cost=puzzle.cost, par=flow.session.par_text)
         self._undo.disabled = not puzzle.can_undo
         self._redo.visible = puzzle.can_redo
         self._hint.disabled = puzzle.won
@@ -171,8 +174,8 @@ class UnboltHud(CanvasLayer):
         self._heading.vertical = not narrow
         self._heading.add_theme_constant_override("separation", 5 if narrow else -2)
         self._arrange_order(window)
-        if self._progress is not None:
-            self.show_progress(*self._progress)
+        if self._flow is not None:
+            self.show_progress(self._flow)
 
     def _arrange_order(self, window: Vector2) -> None:
         """It stands beside the contraption, or in a narrow window under it."""

@@ -161,7 +161,7 @@ class Unbolt(Node3D):
         level = puzzle.level
         state = puzzle.state
         tool = self._toolbox.selected
-        self._hud.show_progress(puzzle, self._flow.title)
+        self._hud.show_progress(self._flow)
         self._hud.show_tools(level.tools, self._toolbox)
         self._contraption.highlight(
             {b for b in free_bolts(level, state) if level.colors[b] == tool}

@@ -79,12 +79,12 @@ class WoodBoltsHud(CanvasLayer):
         self._place_coach()
 
     def show_progress(self, flow: PuzzleFlow) -> None:
-        assert flow.puzzle is not None
+        assert flow.session is not None and flow.puzzle is not None
         score = self.tr("Moves: {cost} • Par: {par}")
         self._plaque.show_level(
             flow.title,
-            self.tr(flow.puzzle.level.name, "level name"),
-            score.format(cost=flow.puzzle.cost, par=flow.puzzle.par),
+            flow.level_name,
+            score.format(cost=flow.puzzle.cost, par=flow.session.par_text),
         )
         self._undo.disabled = not flow.can_undo
         self._redo.disabled = not flow.can_redo

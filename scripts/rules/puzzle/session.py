@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from scripts.rules.history import Step
 from scripts.rules.outcome import Outcome, Refusal
+from scripts.rules.puzzle.guest import GuestSource
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.puzzle.rules import (
     EventT,
@@ -69,6 +70,12 @@ class PuzzleSession(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
     @property
     def following(self) -> LevelSource[LevelT]:
         return self.source.following(self.slot.record)
+
+    @property
+    def par_text(self) -> str:
+        source = self.source
+        is_unknown = isinstance(source, GuestSource) and not source.is_proved
+        return "?" if is_unknown else str(self.puzzle.par)
 
     @property
     def is_moving(self) -> bool:
@@ -190,7 +197,12 @@ class PuzzleSession(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
 
     def _save(self) -> None:
         if self.puzzle.won:
-            self.victory = note_victory(self.slot, self.puzzle.stars, unaided=not self.hints_used)
+            stars = self.puzzle.stars
+            source = self.source
+            if isinstance(source, GuestSource):
+                source.note_win(self.puzzle.moves, self.puzzle.cost)
+                stars = stars if source.is_proved else 3
+            self.victory = note_victory(self.slot, stars, unaided=not self.hints_used)
         else:
             self.victory = None
             hints = {"hints": self.hints_used} if self.hints_used else {}

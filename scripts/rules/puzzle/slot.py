@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from scripts.rules.fields import Field
 from scripts.rules.profile.progress import Progress
+from scripts.rules.puzzle.guest import GuestSource
 from scripts.rules.puzzle.pay import Tariff
 from scripts.rules.puzzle.puzzle_id import LAST_NUMBER, PuzzleId
 from scripts.rules.puzzle.record import Record
@@ -24,7 +25,7 @@ class ProgressStore(Protocol):
 
 
 class Slot:
-    """Reads and writes one puzzle's saved attempt. If the puzzle has no name, it keeps nothing."""
+    """Reads and writes one puzzle's saved attempt. The profile keeps only a puzzle with a name."""
 
     def __init__(self, store: ProgressStore, section: str, source: LevelSource[Any]) -> None:
         self.source = source
@@ -39,6 +40,8 @@ class Slot:
 
     @property
     def saved(self) -> Json | None:
+        if isinstance(self.source, GuestSource):
+            return self.source.saved_attempt()
         return None if self.source.puzzle_id is None else self.record.saved(self.source.puzzle_id)
 
     @property
@@ -61,6 +64,9 @@ class Slot:
         self._write(Record.opened)
 
     def save(self, attempt: Mapping[str, Json]) -> None:
+        if isinstance(self.source, GuestSource):
+            self.source.save_attempt(attempt)
+            self._last_seen = self.saved
         self._write(lambda record, puzzle_id: record.played(puzzle_id, attempt, self.source.code))
 
     def note_win(self, stars: int, unaided: bool = False, tariff: Tariff | None = None) -> int:
