@@ -60,6 +60,7 @@ INVENTORY = """class_name Inventory extends Resource
 const SLOTS := 8
 enum Order { NEWEST = 2 }
 static var made := 0
+static var _path := "its own"
 var size: int
 
 func _init(slots := SLOTS) -> void:
@@ -91,8 +92,8 @@ MAIN = """
     seen = {
         "listed": {row["class"]: dict(row) for row in godot.ProjectSettings.get_global_class_list()},
         "from_gdscript": list(Inventory.use_item()),
-        "from_python": [bag.size, Inventory().size, Inventory.SLOTS, Inventory.Order["NEWEST"],
-                        Inventory.made, Inventory.worth([Bell(7)])],
+        "from_python": [bag.size, Inventory().size, Inventory.SLOTS, Inventory.Order.NEWEST,
+                        Inventory.made, Inventory.worth([Bell(7)]), Inventory._path],
         "instances": [isinstance(bag, Inventory), isinstance(Satchel(), Inventory),
                       isinstance(bag, Satchel), isinstance(3, Inventory), Item is things.item.Item],
         "ours": rows("res://chest.py"),
@@ -143,7 +144,7 @@ def test_gdscript_uses_a_python_class_as_a_type(seen):
 
 
 def test_python_uses_a_gdscript_class(seen):
-    assert seen["from_python"] == [3, 8, 8, 2, 2, 7]
+    assert seen["from_python"] == [3, 8, 8, 2, 2, 7, "its own"]
     assert seen["instances"] == [True, True, False, False, True]
 
 

@@ -160,6 +160,30 @@ def test_an_init_in_gdscripts_spelling_gets_a_warning(expect_error):
         def _init(self): ...
 
 
+def test_gdscript_can_create_a_class_that_has_a_method_named_init(typed):
+    assert typed.run("const S = preload('res://samples/habit.py'); return S.new().age", None) == 1
+
+
+def test_the_addon_keeps_no_name_that_a_script_might_use():
+    @godot.exposed(tool=True, class_name="Card", icon="card.svg")
+    class Card(Node):
+        _icon = _class_name = _is_tool = _engine_class = _is_instantiable = None
+
+    card = in_tree(Card())
+    assert card.get_script().is_tool() and card.get_script().get_instance_base_type() == "Node"
+    assert vars(card) == {}
+    own = {name: each for name, each in vars(Card).items() if not name.startswith("__")}
+    assert list(own.values()) == [None] * 5
+    virtuals = {each["name"] for each in godot.ClassDB.class_get_method_list("Node")}
+    private = {name for name in dir(Node) if name.startswith("_") and not name.startswith("__")}
+    assert private <= virtuals
+
+
+def test_an_early_import_of_an_autoload_hides_none_of_its_members():
+    early = godot.globals._Pending("Score")
+    assert [name for name in dir(early) if not name.startswith("__")] == []
+
+
 def test_only_the_subclasses_of_an_abstract_class_have_instances():
     @godot.exposed(abstract=True)
     class Shape(Resource): ...

@@ -138,7 +138,9 @@ def test_lists_and_dicts_convert_to_what_gdscript_declares(typed, peer):
     assert script.total([1, 2]) == 3 and script.new([4]).numbers == [4]
     typed.numbers, typed.prices = [5], {"yarn": 2}
     assert (typed.numbers, typed.prices) == ([5], {"yarn": 2.0})
-    assert typed.call("total", Array[int]([2, 3])) == 5
+    assert typed.call("total", Array[int]([2, 3])) == typed.call("total", [2, 3]) == 5
+    with pytest.raises(TypeError, match="argument 1: expected Array"):
+        typed.call("total", 5)
     with pytest.raises(TypeError, match="argument 'items': expected int, got str"):
         script.total(["one"])
     with pytest.raises(TypeError, match="argument 'nodes': expected Node, got Resource"):

@@ -171,7 +171,7 @@ static PyObject *box(PyObject *object) {
 
 static PyObject *unboxed(PyObject *object) {
     if (unlikely(object && (PyObject *)Py_TYPE(object) == hooks.box_type))
-        Py_SETREF(object, PyObject_GetAttrString(object, "_content"));
+        Py_SETREF(object, PyObject_GetAttrString(object, "__content__"));
     return object;
 }
 

@@ -61,6 +61,20 @@ static inline PyObject *pointer_call(Method *method, void *self, const void **ar
     return take_native(method->result, result.bytes);
 }
 
+// `object.call(name, …)` may be refused for a list where a typed array is wanted. Calling the
+// Callable of that name converts it.
+static PyObject *refused(Method *method, ObjectPtr object, PyObject *const *args, Py_ssize_t count,
+                         const GDExtensionCallError *error) {
+    bool may_convert = error->error == GDEXTENSION_CALL_ERROR_INVALID_ARGUMENT &&
+                       (error->expected == T(ARRAY) || error->expected == T(DICTIONARY)) &&
+                       PyUnicode_EqualToUTF8(method->name, "call");
+    if (!may_convert) return raise_call_error(method->name, error);
+    PyObject *callable =
+        PyObject_CallFunction((PyObject *)value_types[T(CALLABLE)], "NO", wrap_object(object), args[0]);
+    if (callable) Py_SETREF(callable, PyObject_Vectorcall(callable, args + 1, count - 1, NULL));
+    return callable;
+}
+
 // For variadic methods, and for those that return a RefCounted: the API does not say whether
 // a pointer call would hand over a reference with it.
 static PyObject *variant_call(Method *method, void *self, const void **natives, PyObject *const *args,
@@ -83,7 +97,7 @@ static PyObject *variant_call(Method *method, void *self, const void **natives, 
         gd.object_method_bind_call(method->target, self, pointers, fixed + extra, &result, &error);
         if (thread) PyEval_RestoreThread(thread);
         returned = take_native(TYPE_VARIANT, &result);
-        if (returned && error.error) Py_SETREF(returned, raise_call_error(method->name, &error));
+        if (returned && error.error) Py_SETREF(returned, refused(method, self, args, count, &error));
     } else {
         returned = pointer_call(method, self, pointers, fixed + extra);
     }

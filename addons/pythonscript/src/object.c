@@ -133,7 +133,7 @@ static int wrapper_setattr(PyObject *self, PyObject *name, PyObject *value) {
     if (!value || !PyErr_ExceptionMatches(PyExc_AttributeError) || _PyType_Lookup(Py_TYPE(self), name))
         return -1;
     PyErr_Clear();
-    PyObject *done = PyObject_CallMethod(self, "_set_script_attribute", "OO", name, value);
+    PyObject *done = PyObject_CallMethod(self, "__set_script_attribute__", "OO", name, value);
     Py_XDECREF(done);
     return done ? 0 : -1;
 }

@@ -11,18 +11,18 @@ class PythonObject(RefCounted):
     """GDScript reads and writes the object's attributes as this one's properties."""
 
     def __init__(self, content: object) -> None:
-        self._content = content
+        self.__content__ = content
 
     def _get(self, name: str) -> Any:
-        return None if name == "script" else getattr(self._content, name, None)
+        return None if name == "script" else getattr(self.__content__, name, None)
 
     def _set(self, name: str, value: object) -> bool:
-        if is_known := name != "script" and hasattr(self._content, name):
-            setattr(self._content, name, value)
+        if is_known := name != "script" and hasattr(self.__content__, name):
+            setattr(self.__content__, name, value)
         return is_known
 
     def _to_string(self) -> str:
-        return str(self._content)
+        return str(self.__content__)
 
 
 # An object has one box, so that the engine finds it again in an Array or among a Dictionary's keys.

@@ -31,7 +31,7 @@ def exists(name: str) -> bool:
 
 
 def _subclass(name: str, parent: type, instantiable: bool) -> Any:
-    namespace = {"_engine_class": name, "_is_instantiable": instantiable}
+    namespace = {"__engine_class__": name, "__is_instantiable__": instantiable}
     return type(name, (parent,), {"__slots__": (), "__module__": "godot", **namespace})
 
 

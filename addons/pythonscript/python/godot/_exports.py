@@ -66,7 +66,7 @@ class Export(Generic[_T]):
     def __call__(self, target: _F) -> _F:
         """As a decorator, above or below `@property`. The getter survives `@name.setter`."""
         getter = target.fget if isinstance(target, property) else target
-        getter._export = self  # type: ignore[union-attr]
+        getter.__export__ = self  # type: ignore[union-attr]
         return target
 
     def __set_name__(self, owner: object, name: str) -> None:
@@ -129,7 +129,7 @@ def export_tool_button(text: str, icon: str = "") -> Callable[[_F], _F]:
     """Shows a tool script's method as a button in the inspector. `icon` is one of the editor's."""
 
     def mark(method: Any) -> Any:
-        method._button = f"{text},{icon}" if icon else text
+        method.__tool_button__ = f"{text},{icon}" if icon else text
         return method
 
     return mark
@@ -137,7 +137,7 @@ def export_tool_button(text: str, icon: str = "") -> Callable[[_F], _F]:
 
 def export_behind(member: object) -> Export[Any] | None:
     if isinstance(member, property):
-        return getattr(member.fget, "_export", None)
+        return getattr(member.fget, "__export__", None)
     return member if isinstance(member, Export) else None
 
 

@@ -37,7 +37,7 @@ def exposed(
     if class_name and _classes.exists(class_name):
         raise ValueError(f"the class_name {class_name!r} hides a class of the engine")
     marks = {
-        "_is_tool": tool,
+        "__is_tool__": tool,
         "__class_name__": class_name,
         "__class_icon__": icon,
         "__forbids_instances__": abstract,
@@ -70,7 +70,7 @@ def forget(module: ModuleType) -> None:
 
 
 def is_tool(cls: type) -> bool:
-    return bool(vars(cls).get("_is_tool"))
+    return bool(vars(cls).get("__is_tool__"))
 
 
 def is_abstract(cls: type) -> bool:

@@ -1,5 +1,6 @@
 """Finds a script by its `class_name`, and lets another language's script act as a class."""
 
+import functools
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -13,42 +14,44 @@ _foreign: dict[str, "ForeignClass"] = {}
 class ForeignClass(type):
     """A class whose attributes are a script's constants, static variables and static functions."""
 
-    _path: str
-    _script: Any
+    __script_path__: str
+    __script__: Any
 
     def __new__(cls, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> Any:
         if bases:
             raise TypeError(f"{name} cannot extend a script of another language")
         return super().__new__(cls, name, bases, namespace)
 
-    def _loaded(cls) -> Any:
+    def __loaded__(cls) -> Any:
         """Loaded at the first use, since that script may in turn be loading its importer."""
-        if cls._script is None:
-            type.__setattr__(cls, "_script", godot.load(cls._path))
-        return cls._script
+        if cls.__script__ is None:
+            type.__setattr__(cls, "__script__", godot.load(cls.__script_path__))
+        return cls.__script__
 
     def __call__(cls, *arguments: object) -> Any:
-        return cls._loaded().new(*arguments)
+        return cls.__loaded__().new(*arguments)
 
     def __instancecheck__(cls, value: object) -> bool:
-        return _godot.is_alive(value) and has_script(value, cls._loaded())
+        return _godot.is_alive(value) and has_script(value, cls.__loaded__())
 
     def __subclasscheck__(cls, other: type) -> bool:
-        return isinstance(other, ForeignClass) and _inherits(other._loaded(), cls._loaded())
+        return isinstance(other, ForeignClass) and _inherits(other.__loaded__(), cls.__loaded__())
 
     def __getattr__(cls, name: str) -> Any:
+        if name == "__engine_class__":
+            return cls.__loaded__().get_instance_base_type()
         if name.startswith("__"):
             raise AttributeError(name)
-        if name == "_engine_class":
-            return cls._loaded().get_instance_base_type()
         # The script's own names come before those that it has as a resource.
-        found = cls if name == "new" else _godot.get_named(cls._loaded(), name, NotImplemented)
+        found = cls if name == "new" else _godot.get_named(cls.__loaded__(), name, NotImplemented)
         if found is NotImplemented:
             raise AttributeError(f"the class {cls.__name__} has no attribute {name!r}")
+        if isinstance(found, godot.Dictionary) and _is_enum(name, found):
+            return _enum(name, tuple(found.items()))
         return found
 
     def __setattr__(cls, name: str, value: object) -> None:
-        cls._loaded()._set_script_attribute(name, value)
+        cls.__loaded__().__set_script_attribute__(name, value)
 
 
 def find(name: str) -> Any:
@@ -62,7 +65,7 @@ def find(name: str) -> Any:
         return None
     if path.endswith(".py"):
         return _exposed.class_of(modules.from_file(path))
-    namespace = {"__module__": "godot.classes", "_path": path, "_script": None}
+    namespace = {"__module__": "godot.classes", "__script_path__": path, "__script__": None}
     return _foreign.setdefault(name, ForeignClass(name, (), namespace))
 
 
@@ -84,6 +87,20 @@ def path_of(name: str) -> str | None:
 
 def has_script(target: Any, script: Any) -> bool:
     return _inherits(target.get_script(), script)
+
+
+def _is_enum(name: str, members: Any) -> bool:
+    """The engine gives an enum as a constant Dictionary. Only the style of its name tells."""
+    is_type_name = name[0].isupper() and not name.isupper()
+    pairs = ((type(key), type(value)) for key, value in members.items())
+    return is_type_name and members.is_read_only() and all(each == (str, int) for each in pairs)
+
+
+@functools.cache
+def _enum(name: str, members: tuple[tuple[str, int], ...]) -> Any:
+    import enum
+
+    return enum.IntEnum(name, members)
 
 
 def _inherits(script: Any, base: Any) -> bool:

@@ -20,7 +20,7 @@ def is_instance_valid(value: object) -> bool:
 
 
 def is_engine_class(cls: type) -> bool:
-    return "_engine_class" in vars(cls)
+    return "__engine_class__" in vars(cls)
 
 
 def speed_up_attributes(cls: type) -> None:
@@ -32,8 +32,8 @@ def speed_up_attributes(cls: type) -> None:
 
 class ObjectBase(_godot.Wrapper):
     __slots__ = ()
-    _engine_class: ClassVar[str] = ""
-    _is_instantiable: ClassVar[bool] = False
+    __engine_class__: ClassVar[str] = ""
+    __is_instantiable__: ClassVar[bool] = False
     __forbids_instances__: ClassVar[bool] = False
 
     def __init_subclass__(cls, **keywords: Any) -> None:
@@ -56,7 +56,7 @@ class ObjectBase(_godot.Wrapper):
         name = type(self).__name__
         if _godot.instance_id(self) < 0:
             raise TypeError(f"a {name} is reference-counted: drop it instead of freeing it")
-        if self._engine_class in _api.singletons:
+        if self.__engine_class__ in _api.singletons:
             raise TypeError(f"{name} is a singleton, which only the engine may free")
         if _godot.is_being_called(self):
             raise RuntimeError(f"this {name} is in a call from the engine: use queue_free()")
@@ -78,7 +78,7 @@ class ObjectBase(_godot.Wrapper):
     def __reduce__(self) -> Any:
         raise TypeError(f"a {type(self).__name__} cannot be copied or pickled; try duplicate()")
 
-    def _set_script_attribute(self, name: str, value: object) -> None:
+    def __set_script_attribute__(self, name: str, value: object) -> None:
         if _godot.set_named(self, name, value):
             return
         typed = _typed_calls.like(_godot.get_named(self, name, None), value)
@@ -90,13 +90,13 @@ class ObjectBase(_godot.Wrapper):
     if not TYPE_CHECKING:  # Type checkers should still catch a misspelt name.
 
         def __new__(cls, *args, **keywords):
-            if not cls._is_instantiable:
-                raise TypeError(f"the engine does not let scripts create a {cls._engine_class}")
+            if not cls.__is_instantiable__:
+                raise TypeError(f"the engine does not let scripts create a {cls.__engine_class__}")
             if cls.__forbids_instances__ and "__forbids_instances__" in vars(cls):
                 raise TypeError(f"{cls.__name__} is abstract: create one of its subclasses")
             if (args or keywords) and cls.__init__ is object.__init__:
                 raise TypeError(f"{cls.__name__}() takes no arguments")
-            target = _godot.construct(cls._engine_class)
+            target = _godot.construct(cls.__engine_class__)
             if is_engine_class(cls):
                 return target
             return godot._script.script.script_of(cls).attach_to(target, cls)[0]

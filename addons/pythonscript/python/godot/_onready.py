@@ -36,7 +36,7 @@ class NodeAttribute(Generic[_T]):
     def _expected(self) -> Any:
         """In the editor a node's script may not run, or may have been reloaded."""
         if godot.Engine.is_editor_hint():
-            return _classes.class_for(getattr(self._kind, "_engine_class", "Node"))
+            return _classes.class_for(getattr(self._kind, "__engine_class__", "Node"))
         return self._kind
 
 

@@ -114,23 +114,23 @@ class _Object(VariantType):
     def __init__(self, cls: Any) -> None:
         # The editor can choose only by an engine class or a global class.
         self._named = next((each for each in cls.__mro__ if _global_name(each)), None)
-        name = _global_name(self._named) if self._named else cls._engine_class
+        name = _global_name(self._named) if self._named else cls.__engine_class__
         super().__init__(_api.OBJECT, hint_string=name)
         self.class_name = name
         # In the editor a value is not an instance of the script's class.
-        self._engine_class = _classes.class_for(cls._engine_class)
-        if issubclass(self._engine_class, godot.Resource):
+        self._base = _classes.class_for(cls.__engine_class__)
+        if issubclass(self._base, godot.Resource):
             self.hint = godot.PROPERTY_HINT_RESOURCE_TYPE
-        elif issubclass(self._engine_class, godot.Node):
+        elif issubclass(self._base, godot.Node):
             self.hint = godot.PROPERTY_HINT_NODE_TYPE
 
     def typing(self) -> tuple[int, str, Any]:
-        return _api.OBJECT, self._engine_class._engine_class, self._script()
+        return _api.OBJECT, self._base.__engine_class__, self._script()
 
     def to_python(self, value: Any) -> Any:
         if value is None:
             return None
-        fits = isinstance(value, self._engine_class)
+        fits = isinstance(value, self._base)
         if not fits or (self._named and not _global_classes.has_script(value, self._script())):
             raise TypeError(f"expected {self.class_name}, got {type(value).__name__}")
         return value
@@ -142,7 +142,7 @@ class _Object(VariantType):
         from godot._script.script import script_of
 
         if isinstance(self._named, _global_classes.ForeignClass):
-            return self._named._loaded()
+            return self._named.__loaded__()
         return self._named and script_of(self._named)
 
 

@@ -29,23 +29,23 @@ class _Pending:
     """Stands for an autoload that a script imports before the engine has made it."""
 
     def __init__(self, name: str) -> None:
-        vars(self)["_name"] = name
+        vars(self)["__autoload__"] = name
 
-    def _node(self) -> _Any:
-        if (node := _find(self._name)) is None:
-            raise RuntimeError(f"the autoload {self._name} does not exist yet")
+    def __node__(self) -> _Any:
+        if (node := _find(self.__autoload__)) is None:
+            raise RuntimeError(f"the autoload {self.__autoload__} does not exist yet")
         return node
 
     def __getattr__(self, name: str) -> _Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return getattr(self._node(), name)
+        return getattr(self.__node__(), name)
 
     def __setattr__(self, name: str, value: object) -> None:
-        setattr(self._node(), name, value)
+        setattr(self.__node__(), name, value)
 
     def __eq__(self, other: object) -> bool:
-        return bool(self._node() == other)
+        return bool(self.__node__() == other)
 
     def __hash__(self) -> int:
-        return hash(self._node())
+        return hash(self.__node__())

@@ -17,7 +17,7 @@ def page(info: ClassInfo, name: str, path: str) -> dict[str, Any]:
     brief, _, rest = _text(info.cls.__doc__).partition("\n\n")
     return {
         "name": name,
-        "inherits": info.cls._engine_class,
+        "inherits": info.cls.__engine_class__,
         "is_script_doc": True,
         "script_path": path,
         "brief_description": brief,

@@ -54,7 +54,7 @@ class ClassInfo:
             if export := self.exports.get(name):
                 listed += [*_headings(above, export.headings), export.describe(name)]
                 above = export.headings
-            elif name in self.methods and (button := getattr(member, "_button", None)):
+            elif name in self.methods and (button := getattr(member, "__tool_button__", None)):
                 listed.append(_button(name, button))
         return listed
 

@@ -12,12 +12,12 @@ _singles: dict[type, Any] = {}
 
 def register(cls: Any) -> None:
     """A required virtual that the class lacks does nothing, returns zero, and takes no GIL."""
-    parent = cls._engine_class
+    parent = cls.__engine_class__
     own = [each for each in reversed(cls.__mro__) if not is_engine_class(each)]
     defined = {name: member for each in own for name, member in vars(each).items()}
     virtuals = [
         (name, defined.get(name), result, returns_reference, argument_types)
-        for base in {getattr(each, "_engine_class", None) or parent for each in cls.__mro__}
+        for base in {getattr(each, "__engine_class__", None) or parent for each in cls.__mro__}
         for name, (result, returns_reference, argument_types, _, is_required) in _api.class_record(
             base
         )["virtuals"].items()

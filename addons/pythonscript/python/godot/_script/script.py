@@ -126,7 +126,7 @@ class PythonScript(ScriptExtension):
         from godot._script import reloading
 
         for instance in _godot.instances_of(self):
-            if instance.is_class(info.cls._engine_class):
+            if instance.is_class(info.cls.__engine_class__):
                 instance.__class__ = info.cls
                 reloading.renew_members(instance)
                 _godot.refresh(instance, info)
@@ -145,7 +145,7 @@ class PythonScript(ScriptExtension):
     def _instance_create(self, target: godot.Object) -> int:
         if (info := self._class_info()) is None:
             return 0
-        if not isinstance(target, _classes.class_for(base := info.cls._engine_class)):
+        if not isinstance(target, _classes.class_for(base := info.cls.__engine_class__)):
             text = f"{info.cls.__name__} extends {base}, so it cannot be the script of a "
             _errors.report_text(f"{text}{target.get_class()}.", self.resource_path)
             return 0
@@ -221,11 +221,11 @@ class PythonScript(ScriptExtension):
         self._source = code
 
     def _get_instance_base_type(self) -> str:
-        return info.cls._engine_class if (info := self._class_info()) else ""
+        return info.cls.__engine_class__ if (info := self._class_info()) else ""
 
     def _get_base_script(self) -> "PythonScript | None":
         parents = info.cls.__mro__[1:] if (info := self._class_info()) else ()
-        return next((script_of(each) for each in parents if "_is_tool" in vars(each)), None)
+        return next((script_of(each) for each in parents if "__is_tool__" in vars(each)), None)
 
     def _inherits_script(self, script: godot.Script) -> bool:
         base = self._get_base_script()
@@ -237,7 +237,8 @@ class PythonScript(ScriptExtension):
     def _has_method(self, method: str) -> bool:
         if (info := self._class_info()) is None:
             return False
-        return method in info.methods or (method == "_init" and info.has_constructor)
+        # GDScript takes `_init` for the signature of `new`.
+        return info.has_constructor if method == "_init" else method in info.methods
 
     def _has_static_method(self, method: str) -> bool:
         return (info := self._class_info()) is not None and method in info.static_methods

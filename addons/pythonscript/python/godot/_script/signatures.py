@@ -28,7 +28,7 @@ def describe(name: str, member: Any) -> dict[str, Any]:
 
 def constructor(cls: Any, class_name: str) -> dict[str, Any]:
     """GDScript checks the arguments of `new` against a method named `_init`."""
-    result = _value("", godot.Object) | {"class_name": class_name or cls._engine_class}
+    result = _value("", godot.Object) | {"class_name": class_name or cls.__engine_class__}
     described = describe("_init", cls.__init__)
     return described | {"flags": described["flags"] | godot.METHOD_FLAG_STATIC, "return": result}
 
