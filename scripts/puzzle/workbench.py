@@ -31,7 +31,7 @@ class Desk(Protocol):
 class Workbench(Protocol):
     """The root of a 3D scene with its own camera, light and setting. It turns input into edits.
 
-    While no control has the focus, the `ui_*` directions and `ui_accept` are the workbench's.
+    While no control has the focus, the cursor's actions and `select` are the workbench's.
     """
 
     def begin(self, desk: Desk, /) -> None: ...

@@ -26,7 +26,8 @@ class Scenery(Node3D):
 
     def _ready(self) -> None:
         self.setting: Setting = self.get_node("Setting")
-        self.flow.happened.connect(self._on_happened)
+        if self.flow is not None:  # A level maker has none.
+            self.flow.happened.connect(self._on_happened)
 
     def show_setting(self, name: str) -> None:
         folder = self.setting.scene_file_path.rpartition("/")[0]

@@ -43,7 +43,8 @@ class Watcher(Mascot):
         self._doze.timeout.connect(lambda: self.act("doze"))
         self._cheer.timeout.connect(lambda: self.act("won"))
         self._animations.mixer_applied.connect(self._turn_head)
-        self.flow.happened.connect(self._on_happened)
+        if self.flow is not None:  # A level maker has none.
+            self.flow.happened.connect(self._on_happened)
 
     def watch(self, at: Vector3) -> None:
         self._look_at_pixel(self.get_viewport().get_camera_3d().unproject_position(at))

@@ -10,7 +10,7 @@ class Choice:
     name: str
     title: str
     color: str = ""  # As in "#e8604c".
-    icon: str = ""  # The name of a picture in assets/ui/icons.
+    icon: str = ""  # The name of a picture in assets/icons.
 
 
 @dataclass(frozen=True, slots=True)
