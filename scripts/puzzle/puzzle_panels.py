@@ -31,6 +31,10 @@ class PuzzlePanels(CanvasLayer):
         """Show the offer to rewind this far above the safe area's lower edge."""
         self._rewind.get_parent().add_theme_constant_override("margin_bottom", round(height))
 
+    def place_bring_back(self, depth: float) -> None:
+        """Show the offer to bring an attempt back this far below the safe area's upper edge."""
+        self._bring_back.get_parent().add_theme_constant_override("margin_top", round(depth))
+
     def show_session(self, session: AnySession) -> None:
         dead_end = _dead_end_reason(session)
         offers_return = session.can_bring_back and not dead_end
@@ -41,16 +45,14 @@ class PuzzlePanels(CanvasLayer):
         source = session.source
         today = self._clock.today
         score = self.tr(self._score_text).format(cost=session.puzzle.cost, par=session.par_text)
-        title = self._victory_title
         next_text = self.tr("Next level")
         if isinstance(source, TrialSource):
             next_text = self.tr("Back to the maker")
         elif source.is_detour:
             next_text = f"{session.following.title(today).render(self.tr)} ➜"
         elif session.victory.ends_campaign and self._game.ending:
-            title = _("What a finale!")
             next_text = self.tr("Ending")
-        self.victory.show_texts(title, score, next_text)
+        self.victory.show_texts(self._victory_title, score, next_text)
         self.victory.show_news(self._game, session.victory)
         self.victory.show_extras(
             session.victory.coins, source.code, is_todays=source.puzzle_id == PuzzleId.daily(today)

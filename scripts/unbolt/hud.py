@@ -38,6 +38,7 @@ class UnboltHud(CanvasLayer):
     """The width of the coach in a short window, where it stands beside the contraption."""
 
     bar_room = export(float, default=84.0)
+    top_bar_room = export(float, default=80.0)
     order_aside_width = export(float, default=250.0)
     order_width = export(float, default=440.0)
 
@@ -122,6 +123,12 @@ class UnboltHud(CanvasLayer):
         if not self._tray.visible:
             return self.bar_room
         return self.bar_room + self.order.get_combined_minimum_size().y + 4
+
+    @property
+    def offer_depth(self) -> float:
+        """How far down an offer must stand, to leave a narrow window's heading in view."""
+        heading = self._status.get_combined_minimum_size().y if self._bottom_bar.visible else 0.0
+        return self.top_bar_room + heading
 
     def show_progress(self, flow: PuzzleFlow) -> None:
         if flow.session is None:

@@ -181,6 +181,7 @@ class Unbolt(Node3D):
     def _frame_camera(self, glide: bool = False) -> None:
         if self._puzzle is not None and self.is_inside_tree():
             self._panels.place_rewind(self._hud.offer_height)
+            self._panels.place_bring_back(self._hud.offer_depth)
             self._camera.frame(
                 self._puzzle.level,
                 self._contraption.figure,

@@ -45,7 +45,7 @@ async def test_starting_over_in_a_game_empties_the_profile_and_keeps_the_old_one
     assert game.shows(notice)
     assert game.autoload("App").game is None and game.autoload("Profile").progress.sections == {}
     assert "0" in game.texts()
-    assert (coins_in(game, "profile.json"), coins_in(game, "profile.old-1.json")) == (0, 44)
+    assert (coins_in(game, "profile.json"), coins_in(game, "profile.old-1.json")) == (0, 50)
 
 
 @rich
