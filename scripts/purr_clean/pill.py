@@ -21,7 +21,7 @@ class Pill(Label):
         if width > room:
             parts = self.text.split(_BULLET)
             breaks = [
-                self._width_for(_BULLET.join(parts[:count]) + " •", _BULLET.join(parts[count:]))
+                self._width_for(_BULLET.join(parts[:count]) + _BULLET, _BULLET.join(parts[count:]))
                 for count in range(1, len(parts))
             ]
             width = min([*breaks, max(room, _NARROWEST)])

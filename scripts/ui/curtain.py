@@ -17,6 +17,7 @@ class Curtain(ColorRect):
     _settings = autoload(Settings)
 
     def __init__(self) -> None:
+        self.is_shut = False
         self._tween: Tween | None = None
 
     def _ready(self) -> None:
@@ -29,6 +30,7 @@ class Curtain(ColorRect):
         self.set_indexed(_OPENING, 0.0)
         self.set_indexed(animated, clear)
         self.show()
+        self.is_shut = False
         self.set_process_input(True)
         if self._tween is not None:
             self._tween.kill()
@@ -37,6 +39,7 @@ class Curtain(ColorRect):
         tween.tween_callback(lambda: self._reopen(when_shut, animated, clear))
 
     async def _reopen(self, when_shut: Callable[[], None], animated: str, clear: float) -> None:
+        self.is_shut = True
         await self.get_tree().process_frame
         self.set_process_input(False)
         # The opening waits two frames, since the new screen's slow start would make it jump.
@@ -50,6 +53,7 @@ class Curtain(ColorRect):
             for _ in range(2):
                 await self.get_tree().process_frame
             if tween.is_valid():
+                self.is_shut = False
                 tween.play()
 
     def _input(self, event: InputEvent) -> None:

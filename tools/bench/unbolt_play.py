@@ -1,11 +1,11 @@
-"""What a frame of Unbolt costs, on the first level, the largest, the last and an endless one."""
+"""What a frame of Unbolt costs, on the first level, the largest stack, figures and an endless one."""
 
 from functools import partial
 from typing import Any
 
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 
-_PUZZLES = *(PuzzleId(Mode.CAMPAIGN, n) for n in (1, 40, 80)), PuzzleId(Mode.ENDLESS, 30)
+_PUZZLES = *(PuzzleId(Mode.CAMPAIGN, n) for n in (1, 40, 49, 80)), PuzzleId(Mode.ENDLESS, 30)
 
 
 async def play(game: Any, meter: Any) -> None:

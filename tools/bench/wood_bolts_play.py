@@ -1,4 +1,4 @@
-"""What a frame of Wood Bolts costs, on its largest levels."""
+"""What a frame of Wood Bolts costs, on its largest levels and with each kind of hardware."""
 
 from functools import partial
 from typing import Any
@@ -8,8 +8,8 @@ from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.state import Move
 
-_LEVELS = (40, 50, 59)
-_STRAYS = 4
+_LEVELS = (40, 59, 70, 80, 90, 100)
+_STRAYS = 2
 
 
 async def play(game: Any, meter: Any) -> None:

@@ -13,7 +13,6 @@ from typing import Any
 
 from godot import DisplayServer, Node, RenderingServer, exposed, start
 
-_FRAMES_PER_PICTURE = 120
 _now = time.perf_counter if os.getenv("BENCH_BY_THE_CLOCK") else time.thread_time
 
 
@@ -24,8 +23,8 @@ class Meter(Node):
     def __init__(self) -> None:
         self.phase: str | None = None
         self._samples: dict[str, list[float]] = {}
-        self._frames: dict[str, int] = {}
         self._clock = 0.0
+        self._was_shut = False
         self._draws = DisplayServer.get_name() != "headless"
 
     def _ready(self) -> None:
@@ -33,20 +32,17 @@ class Meter(Node):
             sys.modules[name] = ModuleType(name)
             sys.modules[name].__path__ = [str(Path(os.environ["BENCH_ROOT"], name))]
         self.process_mode = Node.PROCESS_MODE_ALWAYS
-        RenderingServer.render_loop_enabled = False
+        self._curtain = self.get_node("/root/App").get_node("%Curtain")
         start(self._run())
 
     def _process(self, delta: float) -> None:
         now = _now()
         if self.phase is not None:
-            samples = self._samples.setdefault(self.phase, [])
-            self._frames[self.phase] = frames = self._frames.get(self.phase, 0) + 1
-            if not self._draws:
-                samples.append((now - self._clock) * 1000)
-            elif frames % _FRAMES_PER_PICTURE == 1:
-                _count_draw_calls()  # Catches up on what the undrawn frames asked for.
-            elif frames % _FRAMES_PER_PICTURE == 2:
-                samples.append(_count_draw_calls())
+            sample = _draw_calls() if self._draws else (now - self._clock) * 1000
+            is_hidden = self._was_shut and self._curtain.is_shut
+            phase = f"{self.phase}, curtain shut" if is_hidden else self.phase
+            self._samples.setdefault(phase, []).append(sample)
+        self._was_shut = self._curtain.is_shut
         self._clock = _now()
 
     async def _run(self) -> None:
@@ -89,8 +85,7 @@ class Meter(Node):
         return lambda kind, **properties: self.counted(lambda: send(kind, **properties))
 
 
-def _count_draw_calls() -> int:
-    RenderingServer.force_draw(False)
+def _draw_calls() -> int:
     return RenderingServer.get_rendering_info(
         RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME
     )

@@ -21,10 +21,11 @@ _METER = Path(__file__).with_name("meter.py")
 _TIMEOUT = 900
 
 
-def report(module: str, game: str, level: int = 1) -> None:
+def report(module: str, game: str | None = None, level: int = 1) -> None:
+    """Without a game, play starts in the hub."""
     engine = release.game()
     engine.with_name("override.cfg").write_text(f'[autoload]\nMeter="*{_METER.as_posix()}"\n')
-    options = ["--game", game, "--level", str(level)]
+    options = ["--game", game, "--level", str(level)] if game else []
     times = _samples([engine, "--headless"], module, options)
     # This one also sees the waits for the thread that saves, and for the machine's other work.
     stalls = _samples([engine, "--headless"], module, options, BENCH_BY_THE_CLOCK="1")
@@ -52,7 +53,8 @@ def _draw_calls(engine: Path, module: str, options: list[str]) -> dict[str, list
             steps.say(f"Draw calls need a display, or {' '.join(display.XVFB_PACKAGES)}.")
             return {}
         command = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *command]
-    return _samples(command, module, options)
+    # Mesa then takes each call and paints nothing, so that every frame can be counted in time.
+    return _samples(command, module, options, GALLIUM_NOOP="true")
 
 
 def _samples(
