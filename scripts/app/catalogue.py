@@ -6,6 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from scripts.app.level_count import count_levels
+from scripts.app.project_files import file_names, read_file
 from scripts.rules.collection import Collection
 from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
@@ -90,6 +91,13 @@ class Game:
         return Phrase(_("Room {number}"), {"number": number})
 
 
+def _unbolt_maker() -> "AnyMaker":
+    from scripts.rules.unbolt.maker.rules import UnboltMaker
+    from scripts.rules.unbolt.maker.shelf import FOLDER, Shelf
+
+    return UnboltMaker(Shelf(file_names(FOLDER), read_file))
+
+
 GAMES = (
     Game(
         "unbolt",
@@ -102,6 +110,7 @@ GAMES = (
         chapters=unbolt.CHAPTERS,
         tariff=unbolt.TARIFF,
         ending="res://scenes/unbolt/settings/ending.tscn",
+        maker=_unbolt_maker,
     ),
     Game(
         "wood-bolts",

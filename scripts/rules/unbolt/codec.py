@@ -24,9 +24,9 @@ EnumT = TypeVar("EnumT", bound=StrEnum)
 
 _VERSION = 2
 _MAX_BOLTS = MAX_PLATES * len(COLUMNS)
-_MAX_ORDER = 16
+MAX_ORDER = 16
 """A longer order would not fit on a phone's screen."""
-_MAX_DISH = 3
+MAX_DISH = 3
 _STACK_FIELDS = "plates", "topper", "twist", "straps", "sleeves"
 _SHARED_FIELDS = "name", "key", "padlocks", "order", "dish", "project", "solution", "moves"
 _FIELDS_OF_VERSION_1 = {"version", *_STACK_FIELDS, "key", "padlocks", "solution"}
@@ -72,6 +72,20 @@ def encode_level(level: Level) -> dict[str, Any]:
 
 def decode_level(data: object, proven: bool = True) -> Level:
     """`proven=False` reads a draft, whose solution is still to be worked out."""
+    level, fields = _read_parts(data)
+    if (level.key is None) != (not level.padlocks):
+        raise ValueError("key and padlocks: a level has both or neither")
+    if not is_solvable(level):
+        raise ValueError("straps, sleeves, covers and padlocks hold each other in a circle")
+    return _with_proof(level, fields) if proven else level
+
+
+def decode_unfinished(data: object) -> Level:
+    """Read a draft that may still lack its key, or whose bolts may hold each other in a circle."""
+    return _read_parts(data)[0]
+
+
+def _read_parts(data: object) -> tuple[Level, dict[str, Field]]:
     whole = Field(data)
     if whole.member("version", _VERSION).integer(1, 1 << 30) > _VERSION:
         raise whole.member("version").error("this level needs a newer release of the game")
@@ -86,8 +100,7 @@ def decode_level(data: object, proven: bool = True) -> Level:
             twist=fields.get("twist", Field(0)).integer(-15, 15),
         )
     level = replace(level, name=fields.get("name", Field("")).text(40))
-    level = _with_order(_with_obstacles(level, fields), fields)
-    return _with_proof(level, fields) if proven else level
+    return _with_order(_with_obstacles(level, fields), fields), fields
 
 
 def decode_move(level: Level, data: object) -> Unscrew:
@@ -140,12 +153,12 @@ def _with_order(level: Level, fields: dict[str, Field]) -> Level:
         if "dish" in fields or "project" in fields:
             raise ValueError("dish and project: only a level with an order has them")
         return level
-    order = tuple(_read_enum(Color, each) for each in fields["order"].items(1, _MAX_ORDER))
+    order = tuple(_read_enum(Color, each) for each in fields["order"].items(1, MAX_ORDER))
     if sorted(order) != sorted(level.colors.values()):
         raise fields["order"].error("must list the colour of each bolt once")
     if level.sleeves:
         raise fields["order"].error("cannot be planned for with colours hidden under sleeves")
-    dish = fields.get("dish", Field(None, "dish")).integer(1, _MAX_DISH)
+    dish = fields.get("dish", Field(None, "dish")).integer(1, MAX_DISH)
     project = _read_enum(Project, fields.get("project", Field(Project.FISH)))
     return replace(level, order=order, dish=dish, project=project)
 
@@ -173,17 +186,12 @@ def _with_obstacles(level: Level, fields: dict[str, Field]) -> Level:
     sleeves = tuple(_read_bolt(level, each) for each in listed("sleeves"))
     padlocks = tuple(_read_bolt(level, each) for each in listed("padlocks"))
     key = _read_bolt(level, fields["key"]) if "key" in fields else None
-    if (key is None) != (not padlocks):
-        raise ValueError("key and padlocks: a level has both or neither")
     if any(level.plate_of(bolt) == len(level.plates) - 1 for bolt in sleeves):
         raise fields["sleeves"].error("a sleeve needs a plate above it")
     for bolt, count in Counter([*(each.covers for each in straps), *sleeves, *padlocks]).items():
         if count > 1:
             raise ValueError(f"{bolt_name(level, bolt)} has more than one obstacle on it")
-    level = replace(level, straps=straps, sleeves=sleeves, key=key, padlocks=padlocks)
-    if not is_solvable(level):
-        raise ValueError("straps, sleeves, covers and padlocks hold each other in a circle")
-    return level
+    return replace(level, straps=straps, sleeves=sleeves, key=key, padlocks=padlocks)
 
 
 def _read_strap(level: Level, field: Field) -> Strap:
