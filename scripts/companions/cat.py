@@ -25,9 +25,6 @@ class Cat(Companion):
     def cheer(self) -> None:
         self._react("cheer")
 
-    def meow(self) -> None:
-        self._sound.play("purr_clean/meow")
-
     def startle(self) -> None:
         self._react("hop")
 

@@ -1,9 +1,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from godot import AABB, Node, Node3D, Vector2, Vector3, exposed, onready, signal
+from godot import AABB, Node, Vector2, Vector3, exposed, onready, signal
 
 from scripts.hub.cats.cats import Cats
+from scripts.hub.cats.house_cat import HouseCat
 from scripts.hub.house import House
 from scripts.hub.house_camera import HouseCamera
 from scripts.hub.mesh_store import Part
@@ -39,6 +40,7 @@ class Explorer(Node):
     def __init__(self) -> None:
         self.space = WORKSHOP
         self.stand: Stand | None = None
+        self.is_outside = False  # The whole house is in view.
         self.workshop_targets: Callable[[], list[Target]] = list
         self.on_trophy: Callable[[Stand, Exhibit], None] = lambda _stand, _trophy: None
         self.on_piece: Callable[[Placement], None] = lambda _placement: None
@@ -47,11 +49,22 @@ class Explorer(Node):
         self._swipe: Vector2 | None = None
         self._is_stroking = False
 
+    @property
+    def _is_in_a_space(self) -> bool:
+        return self.stand is None and not self.is_outside
+
     def go(self, space: Space) -> None:
         self.space = space
         self.stand = None
+        self.is_outside = False
         self._camera.show_space(space)
         self._cats.show_space(space)
+        self.refresh()
+        self.moved.emit()
+
+    def step_outside(self) -> None:
+        self.is_outside = True
+        self._camera.show_house()
         self.refresh()
         self.moved.emit()
 
@@ -63,7 +76,10 @@ class Explorer(Node):
         stands = [self.stand] if self.stand else self._house.shown_stands(self.space)
         self._trophies = [self._exhibit(one, each) for one in stands for each in one.exhibits]
         self._targets = self._trophies
-        if self.stand is None:
+        if self.is_outside:
+            self._trophies = []
+            self._targets = [self._space(space) for space in SPACES]
+        elif self.stand is None:
             pieces = (one for one in self._house.home.placed if one.space is self.space)
             self._targets = [
                 *(self.workshop_targets() if self.space is WORKSHOP else ()),
@@ -74,11 +90,11 @@ class Explorer(Node):
 
     def reachable(self) -> list[Target]:
         """What keys and pad go round."""
-        cats = [] if self.stand else self._cats.targets(self.space)
+        cats = self._cats.targets(self.space) if self._is_in_a_space else []
         return [*self._targets, *map(self._cat, cats)]
 
     def tap(self, position: Vector2) -> None:
-        if self.stand is None and self._cats.tap(self._camera, position):
+        if self._is_in_a_space and self._cats.tap(self._camera, position):
             return
         if (target := self._target_at(position)) is not None:
             target.act()
@@ -94,7 +110,7 @@ class Explorer(Node):
         if self._swipe is None:
             self._swipe = Vector2()
             start = position - relative
-            self._is_stroking = self.stand is None and self._cats.stroke(self._camera, start)
+            self._is_stroking = self._is_in_a_space and self._cats.stroke(self._camera, start)
         if self._is_stroking:
             self._cats.stroke(self._camera, position)
         else:
@@ -106,7 +122,9 @@ class Explorer(Node):
         self._swipe = None
         if swipe is None or self._is_stroking:
             return
-        if swipe.length() < _SWIPE or self.stand is not None:
+        if self.is_outside:
+            self.step_outside()
+        elif swipe.length() < _SWIPE or self.stand is not None:
             self.go(self.space)
         elif abs(swipe.x) > abs(swipe.y):
             self.go(beside(self.space, -1 if swipe.x > 0 else 1, 0))
@@ -168,9 +186,10 @@ class Explorer(Node):
         box = store.transform(part) * store.mesh(part.model).get_aabb()
         return Target(box, self.tr(placement.piece.name), partial(self.on_piece, placement))
 
-    def _cat(self, cat: Node3D) -> Target:
-        def stroke() -> None:
-            middle = cat.global_position + Vector3(0, 0.5, 0)
-            self._cats.tap(self._camera, self._camera.unproject_position(middle))
+    def _cat(self, cat: HouseCat) -> Target:
+        box = standing_box(Vector3(), _CAT)
+        return Target(box, cat.title, partial(self._cats.touch, cat), follows=cat)
 
-        return Target(standing_box(Vector3(), _CAT), self.tr("Stroke the cat"), stroke, follows=cat)
+    def _space(self, space: Space) -> Target:
+        box = standing_box(Vector3(*space.origin), Vector3(COLUMNS, HEIGHT, ROWS))
+        return Target(box, self.tr(space.title), partial(self.go, space))

@@ -22,10 +22,14 @@ from scripts.services.settings import Settings
 _ROOM = Vector2(9.9, 8.1)  # This much must be in sight, in world units.
 _ROOM_MIDDLE = (0.0, 2.15, 0.0)
 _ROOM_PITCH = 24.0
+_HOUSE = Vector2(31.0, 19.5)
+_HOUSE_MIDDLE = Vector3(0, 7.0, -2.5)
+_HOUSE_PITCH = 14.0
 _STAND_PITCH = 12.0
 _STAND_MARGIN = Vector2(0.3, 0.4)
 _GLIDE_SECONDS = 0.55
 _SHADOW_REACH = 14.0
+_VIEW_REACH = 30.0
 _DRAG_SHARE = 0.7
 
 
@@ -49,6 +53,9 @@ class HouseCamera(Camera3D):
 
     def show_space(self, space: Space) -> None:
         self._aim(Vector3(*space.in_house(*_ROOM_MIDDLE)), _ROOM, _ROOM_PITCH, sinks=True)
+
+    def show_house(self) -> None:
+        self._aim(_HOUSE_MIDDLE, _HOUSE, _HOUSE_PITCH, sinks=True)
 
     def show_stand(self, stand: Stand) -> None:
         front = Vector3(*stand.position) + Vector3(0, 0, 0.3)
@@ -83,6 +90,7 @@ class HouseCamera(Camera3D):
         back = Vector3(0, below_middle * unit, distance)
         goal = Transform3D(basis, self._subject).translated_local(back)
         self._units_per_px = unit
+        self.far = max(self.far, distance + _VIEW_REACH)
         self.sun.directional_shadow_max_distance = distance + _SHADOW_REACH
         self._stop()
         if glides and not self._settings.values.reduced_motion:

@@ -33,15 +33,15 @@ from scripts.hub.spotlight import Spotlight
 from scripts.hub.sweeper import Sweeper
 from scripts.hub.target import Target
 from scripts.hub.toy_card import ToyCard
+from scripts.hub.winnings import collect_all
 from scripts.rules.collection import Collection
 from scripts.rules.home import guide
-from scripts.rules.home.exhibits import Exhibit, Stand, arrange, combine
+from scripts.rules.home.exhibits import Exhibit, Stand, arrange
 from scripts.rules.home.home import Home
 from scripts.rules.home.news import News, find_news, welcome
 from scripts.rules.home.pieces import Piece
 from scripts.rules.home.saving import read_home
 from scripts.rules.home.spaces import SPACES, WORKSHOP, following
-from scripts.rules.profile.progress import Progress
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.profile import Profile
@@ -118,10 +118,10 @@ class Hub(Node3D):
         self._device.focus(self._first_focus)
 
     def _read_profile(self) -> None:
-        self._collection = _collect(self._profile.progress)
+        self._collection = collect_all(self._profile.progress)
         if (news := find_news(self._profile.progress, self._collection)) != News():
             self._arrivals.announce(news)
-            self._profile.update(lambda progress: welcome(progress, _collect(progress)))
+            self._profile.update(lambda progress: welcome(progress, collect_all(progress)))
         progress = self._profile.progress
         if guide.is_dusty(progress, self._collection):
             self._house.unswept.add(WORKSHOP)
@@ -146,8 +146,8 @@ class Hub(Node3D):
         held, stand = self._decorator.held, self._explorer.stand
         self._hud.show_mode(self._explorer, self._decorator)
         self._hud.advise(self._advice())
-        back = self._decorator.cancel if held else self._explorer.step_back if stand else None
-        self._app.screen_back = back
+        back = self._explorer.step_back if stand or self._explorer.is_outside else None
+        self._app.screen_back = self._decorator.cancel if held else back
         if self._overlays.is_open:
             return
         if held is not None:
@@ -166,6 +166,8 @@ class Hub(Node3D):
             )
         if stand is not None:
             return stand.title.render(self.tr)
+        if self._explorer.is_outside:
+            return guide.describe_house(self._home).render(self.tr)
         if self._house.sweeping is not None or (space.chapters and space in self._house.unswept):
             return ""
         advice = guide.advise(self._profile.progress, self._collection, self._home, space)
@@ -216,6 +218,10 @@ class Hub(Node3D):
         if not self._decorator.held:
             self._explorer.hover(position)
 
+    def _on_place_pressed(self) -> None:
+        self._arrivals.skip()
+        self._explorer.step_back() if self._explorer.is_outside else self._explorer.step_outside()
+
     def _on_decorate_pressed(self) -> None:
         self._arrivals.skip()
         sheet = load(_CATALOGUE, PackedScene)
@@ -240,7 +246,3 @@ class Hub(Node3D):
     def _on_hop_timeout(self) -> None:
         """The toys hop in turn, to show that they can be touched."""
         next(self._hopping_order).bounce()
-
-
-def _collect(progress: Progress) -> Collection:
-    return combine(game.collect(progress) for game in GAMES)

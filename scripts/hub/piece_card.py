@@ -17,7 +17,6 @@ class PieceCard(Button):
     _state = onready(Label, "%State")
 
     def show_piece(self, piece: Piece, cost: int | None, is_used: bool) -> None:
-        self.piece = piece
         is_paint = piece.kind is Kind.PAINT
         picture = _SWATCH if is_paint else f"res://assets/pictures/pieces/{piece.id}.webp"
         self._picture.texture = load(picture, Texture2D)

@@ -1,114 +1,67 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from godot import (
-    Button,
-    Control,
-    GridContainer,
-    InputEvent,
-    InputEventJoypadButton,
-    PackedScene,
-    export,
-    exposed,
-    onready,
-)
+from godot import Button, exposed
 
+from scripts.hub.card_sheet import CardSheet
 from scripts.hub.piece_card import PieceCard
 from scripts.rules.home.pieces import PIECES, Kind, Piece
 from scripts.rules.home.saving import price, read_home
+from scripts.rules.home.visitors_table import VISITORS
 from scripts.services.autoload import autoload
-from scripts.services.device import Device
 from scripts.services.profile import Profile
 from scripts.services.sound import Sound
 from scripts.ui.overlays import Overlays
-from scripts.ui.sheet import Sheet
 
-_CARD_WIDTH = 112
 _TABS = ((Kind.TOY,), (Kind.FURNITURE,), (Kind.PLANT,), (Kind.RUG,), (Kind.WALL, Kind.PAINT))
-_SHOULDERS = {"previous_tool": -1, "next_tool": 1}
+_CLUE_SECONDS = 4.0
 
 
 @exposed
-class PieceCatalogue(Sheet):
+class PieceCatalogue(CardSheet):
     """Everything that can furnish the home. Choosing a piece costs nothing: it starts a preview."""
 
-    card = export(PackedScene)
-
-    _device = autoload(Device)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
     _sound = autoload(Sound)
-    _grid = onready(GridContainer, "%Grid")
-    _tab_row = onready(Control, "%Tabs")
 
     def __init__(self) -> None:
+        super().__init__()
         self.on_chosen: Callable[[Piece], None] = lambda _piece: None
         self.last_chosen: Piece | None = None  # The sheet opens where it was left.
-        self._cards: list[PieceCard] = []
-        self._tab = 0
 
     def _ready(self) -> None:
-        self._tabs: list[Button] = list(self._tab_row.get_children())
-        for index, tab in enumerate(self._tabs):
-            tab.pressed.connect(partial(self._stock, index))
+        self._home = home = read_home(self._profile.progress)
+        self._used = {one.piece.id for one in (*home.placed, *home.paints)}
         last = self.last_chosen
-        self._stock(next((i for i, kinds in enumerate(_TABS) if last and last.kind in kinds), 0))
-        cards = (card for card in self._cards if card.piece is last)
-        self.first_focus = next(cards, self._tabs[self._tab])
+        self.tab = next((tab for tab, kinds in enumerate(_TABS) if last and last.kind in kinds), 0)
+        super()._ready()
 
-    def _unhandled_input(self, event: InputEvent) -> None:
-        for action, step in _SHOULDERS.items():
-            if isinstance(event, InputEventJoypadButton) and event.is_action_pressed(action):
-                self._stock((self._tab + step) % len(_TABS))
-                self._device.focus(self._tabs[self._tab])
-
-    def _fit(self) -> None:
-        self._grid.columns = max(2, int(min(self.width, self._room.size.x) // _CARD_WIDTH))
-        self._link_focus()
-        super()._fit()
-
-    def _stock(self, tab: int) -> None:
+    def _list_page(self) -> Sequence[Piece]:
         """What waits to be placed comes first, then what is for sale, and the gifts come last."""
-        home = read_home(self._profile.progress)
-        used = {one.piece.id for one in (*home.placed, *home.paints)}
 
         def rank(piece: Piece) -> tuple[bool, bool, int]:
-            cost = price(home, piece)
-            return cost is None, piece.id in used, cost or 0
+            cost = price(self._home, piece)
+            return cost is None, piece.id in self._used, cost or 0
 
-        pieces = sorted((one for one in PIECES.values() if one.kind in _TABS[tab]), key=rank)
-        while len(self._cards) > len(pieces):
-            self._cards.pop().free()
-        while len(self._cards) < len(pieces):
-            card: PieceCard = self.card.instantiate()
-            self._grid.add_child(card)
-            card.pressed.connect(partial(self._choose, card))
-            self._cards.append(card)
-        for card, piece in zip(self._cards, pieces, strict=True):
-            card.show_piece(piece, price(home, piece), piece.id in used)
-        self._tab = tab
-        self._tabs[tab].button_pressed = True
-        self._scroll.scroll_vertical = 0
-        self._link_focus()
+        self._pieces = sorted((x for x in PIECES.values() if x.kind in _TABS[self.tab]), key=rank)
+        return self._pieces
 
-    def _link_focus(self) -> None:
-        """The engine's own search for a neighbour skips the cards that are scrolled away."""
-        cards, columns, last = self._cards, self._grid.columns, len(self._cards) - 1
-        for index, tab in enumerate(self._tabs):
-            tab.focus_neighbor_bottom = cards[0].get_path()
-            tab.focus_neighbor_left = self._tabs[index - 1].get_path()
-            tab.focus_neighbor_right = self._tabs[(index + 1) % len(_TABS)].get_path()
-        for index, card in enumerate(cards):
-            above = cards[index - columns] if index >= columns else self._tabs[self._tab]
-            card.focus_neighbor_top = above.get_path()
-            card.focus_neighbor_bottom = cards[min(index + columns, last)].get_path()
-            card.focus_neighbor_left = cards[max(index - 1, 0)].get_path()
-            card.focus_neighbor_right = cards[min(index + 1, last)].get_path()
+    def _fill_card(self, card: Button, index: int) -> None:
+        assert isinstance(card, PieceCard)
+        piece = self._pieces[index]
+        card.show_piece(piece, price(self._home, piece), piece.id in self._used)
+        card.pressed.connect(partial(self._choose, piece))
+        if piece is self.last_chosen and self._tabs[self.tab].has_focus():
+            self.last_chosen = None
+            self._device.focus(card)
 
-    def _choose(self, card: PieceCard) -> None:
-        if price(read_home(self._profile.progress), card.piece) is None:
-            self._overlays.toast("A visitor will bring this one.")
-            self._sound.play("ui/refuse")
-        else:
+    def _choose(self, piece: Piece) -> None:
+        if price(self._home, piece) is not None:
             self.close()
-            self.on_chosen(card.piece)
+            self.on_chosen(piece)
+            return
+        giver = next(visitor for visitor in VISITORS.values() if visitor.gift is piece)
+        text = f"{self.tr('A visitor will bring this one.')}\n{self.tr(giver.clue)}"
+        self._overlays.toast(text, _CLUE_SECONDS)
+        self._sound.play("ui/refuse")

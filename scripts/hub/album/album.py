@@ -1,64 +1,53 @@
-from collections.abc import Generator, Iterator
+from collections.abc import Sequence
 from functools import partial
 
-from godot import GridContainer, Label, PackedScene, export, exposed, onready
+from godot import Button, GridContainer, Label, PackedScene, exposed, load, onready
 
 from scripts.hub.album.album_card import AlbumCard
 from scripts.hub.album.pages import Entry, Pages
+from scripts.hub.card_sheet import CardSheet
+from scripts.hub.cats.visitor_sheet import VISITOR_SHEET
+from scripts.rules.home.visitors_table import Visitor
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
-from scripts.services.scheduler import Job, Scheduler
-from scripts.ui.sheet import Sheet
+from scripts.ui.overlays import Overlays
+
+_ROW_WIDTH = 290
+_TILE_WIDTH = 112
+_PAGES = (
+    (Pages.cats, _ROW_WIDTH),
+    (Pages.keepsakes, _TILE_WIDTH),
+    (Pages.pictures, _ROW_WIDTH),
+    (Pages.achievements, _ROW_WIDTH),
+)
 
 
 @exposed
-class Album(Sheet):
+class Album(CardSheet):
     """All that there is to meet, find and achieve, with a clue for each gap."""
 
-    card = export(PackedScene)
-
+    _overlays = autoload(Overlays)
     _profile = autoload(Profile)
-    _scheduler = autoload(Scheduler)
-    _tabs = onready(GridContainer, "%Tabs")
-    _cards = onready(GridContainer, "%Cards")
     _count = onready(Label, "%Count")
+    _tab_grid = onready(GridContainer, "%Tabs")
 
-    def __init__(self) -> None:
-        self.first_page = 0
-        self._filling: Job | None = None
+    def _list_page(self) -> Sequence[Entry]:
+        page, self._card_width = _PAGES[self.tab]
+        self._entries = page(Pages(self._profile.progress, self._profile.folder, self.tr))
+        self._count.text = f"{sum(entry.is_won for entry in self._entries)}/{len(self._entries)}"
+        return self._entries
 
-    def _ready(self) -> None:
-        pages = Pages(self._profile.progress, self._profile.folder, self.tr)
-        self._pages = (pages.cats, pages.keepsakes, pages.pictures, pages.achievements)
-        for index, tab in enumerate(self._tabs.get_children()):
-            tab.pressed.connect(partial(self._turn_to, index))
-        self.first_focus = tab = self._tabs.get_child(self.first_page)
-        tab.button_pressed = True
-        self._turn_to(self.first_page)
+    def _fill_card(self, card: Button, index: int) -> None:
+        assert isinstance(card, AlbumCard)
+        entry = self._entries[index]
+        card.show_entry(entry, is_tile=self._card_width == _TILE_WIDTH)
+        if entry.visitor is not None:
+            card.pressed.connect(partial(self._show_wish, entry.visitor))
 
-    def _turn_to(self, page: int) -> None:
-        if self._filling is not None:
-            self._filling.cancel()
-        for card in self._cards.get_children():
-            card.hide()
-            card.queue_free()
-        self._scroll.scroll_vertical = 0
-        work = self._fill(self._pages[page]())
-        self._filling = self._scheduler.run(work, owner=self, urgent=True)
-
-    def _fill(self, entries: Iterator[Entry]) -> Generator[None, None, None]:
-        """Each card may load a picture, so they come a few in each frame."""
-        won = 0
-        for count, entry in enumerate(entries, start=1):
-            card: AlbumCard = self.card.instantiate()
-            self._cards.add_child(card)
-            card.show_entry(entry)
-            won += entry.is_won
-            self._count.text = f"{won}/{count}"
-            yield
+    def _show_wish(self, visitor: Visitor) -> None:
+        self.close()
+        self._overlays.open(load(VISITOR_SHEET, PackedScene), visitor=visitor)
 
     def _fit(self) -> None:
+        self._tab_grid.columns = 4 if self._room.size.x >= 2 * _ROW_WIDTH else 2
         super()._fit()
-        is_wide = self._panel.custom_minimum_size.x >= 560
-        self._tabs.columns = 4 if is_wide else 2
-        self._cards.columns = 2 if is_wide else 1

@@ -1,6 +1,6 @@
 from godot import Button, Control, PackedScene, exposed, load, onready
 
-from scripts.app.catalogue import GAMES
+from scripts.hub.winnings import collect_each
 from scripts.rules.home import achievements
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
@@ -24,7 +24,7 @@ class AlbumButton(Button):
 
     def _pressed(self) -> None:
         page = _ACHIEVEMENTS_PAGE if self._dot.visible else 0
-        self._overlays.open(load(_ALBUM, PackedScene), first_page=page)
+        self._overlays.open(load(_ALBUM, PackedScene), tab=page)
         if self._dot.visible:
             earned = self._earned()
             self._profile.update(lambda progress: achievements.note_seen(progress, earned))
@@ -34,5 +34,6 @@ class AlbumButton(Button):
 
     def _earned(self) -> int:
         progress = self._profile.progress
-        collections = [game.collect(progress) for game in GAMES]
-        return sum(each.is_earned for each in achievements.list_all(progress, collections))
+        return sum(
+            each.is_earned for each in achievements.list_all(progress, collect_each(progress))
+        )

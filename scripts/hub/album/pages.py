@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from godot import Error, Image, ImageTexture, PackedByteArray, Texture2D
-
-from scripts.app.catalogue import GAMES
-from scripts.puzzle.previews import PICTURES, picture
+from scripts.hub.winnings import collect_each, count_deeds
+from scripts.puzzle.previews import PICTURES
 from scripts.rules.home import achievements
+from scripts.rules.home.characters import CHARACTERS, Character
+from scripts.rules.home.pieces import PIECES
+from scripts.rules.home.visitors import read_visits
+from scripts.rules.home.visitors_table import VISITORS, Visitor
 from scripts.rules.profile.progress import Progress
 from scripts.rules.shop import owns
 from scripts.rules.shop_catalogue import CATS
@@ -21,62 +23,81 @@ class Entry:
     title: str
     note: str  # For a gap, this is the clue.
     is_won: bool
-    picture: Texture2D | None = None
+    portrait: str = ""  # It is the path of a resource. A gap shows its silhouette.
+    photo: Path | None = None
     icon: str = "🐾"  # It stands in where there is no picture.
-    is_photo: bool = False
+    visitor: Visitor | None = None  # A press on the card shows its wish.
 
 
 class Pages:
-    """Pages are iterators, so that each picture is loaded only when its card is made."""
-
     def __init__(self, progress: Progress, folder: Path, translate: Callable[[str], str]) -> None:
         self._progress = progress
         self._folder = folder
         self._tr = translate
-        self._collections = [game.collect(progress) for game in GAMES]
+        self._collections = collect_each(progress)
 
-    def cats(self) -> Iterator[Entry]:
-        for cat in CATS:
-            is_home = owns(self._progress.wallet, cat)
-            note = self._tr(cat.description) if is_home else self._tr("Waiting in the shop")
-            yield Entry(self._tr(cat.name), note, is_home, _portrait("cats", cat.id))
+    def cats(self) -> list[Entry]:
+        """The player's own come first, then the visitors that were met, and then the gaps."""
+        return sorted((*self._own_cats(), *self._visitors()), key=lambda entry: not entry.is_won)
 
-    def keepsakes(self) -> Iterator[Entry]:
-        for keepsake in (one for each in self._collections for one in each.keepsakes):
-            title = self._tr(keepsake.title) if keepsake.is_found else _UNKNOWN
-            note = "" if keepsake.is_found else self._tr(keepsake.clue)
-            yield Entry(title, note, keepsake.is_found, _portrait("keepsakes", keepsake.id))
+    def keepsakes(self) -> list[Entry]:
+        return [
+            Entry(
+                self._tr(keepsake.title) if keepsake.is_found else _UNKNOWN,
+                "" if keepsake.is_found else self._tr(keepsake.clue),
+                keepsake.is_found,
+                f"{PICTURES}/keepsakes/{keepsake.id}.webp",
+            )
+            for collection in self._collections
+            for keepsake in collection.keepsakes
+        ]
 
-    def pictures(self) -> Iterator[Entry]:
+    def pictures(self) -> list[Entry]:
         memories = (one for each in self._collections for one in each.memories)
-        for memory in sorted(memories, key=lambda one: not one.is_earned):
-            photo = _read_photo(self._folder / memory.file) if memory.is_earned else None
-            note = "" if memory.is_earned else self._tr(memory.clue)
-            title = self._tr(memory.title)
-            yield Entry(title, note, memory.is_earned, photo, "📷", is_photo=photo is not None)
+        return [
+            Entry(
+                self._tr(memory.title),
+                "" if memory.is_earned else self._tr(memory.clue),
+                memory.is_earned,
+                photo=self._folder / memory.file if memory.is_earned else None,
+                icon="📷",
+            )
+            for memory in sorted(memories, key=lambda one: not one.is_earned)
+        ]
 
-    def achievements(self) -> Iterator[Entry]:
+    def achievements(self) -> list[Entry]:
         """Those that are earned come first, and then those that are nearest."""
-        listed = achievements.list_all(self._progress, self._collections)
+        listed, entries = achievements.list_all(self._progress, self._collections), []
         for each in sorted(listed, key=lambda one: -min(one.count / one.needed, 1)):
             note = each.clue.render(self._tr)
             if not each.is_earned and each.needed > 1:
                 note = f"{note} ({each.count}/{each.needed})"
-            yield Entry(self._tr(each.title), note, each.is_earned, icon=each.icon)
+            entries.append(Entry(self._tr(each.title), note, each.is_earned, icon=each.icon))
+        return entries
 
+    def _own_cats(self) -> Iterator[Entry]:
+        for cat in CATS:
+            is_home = owns(self._progress.wallet, cat)
+            note = (
+                self._describe(CHARACTERS[cat.id]) if is_home else self._tr("Waiting in the shop")
+            )
+            yield Entry(self._tr(cat.name), note, is_home, f"{PICTURES}/cats/{cat.id}.webp")
 
-def _portrait(folder: str, name: str) -> Texture2D | None:
-    return picture(f"{PICTURES}/{folder}/{name}.webp")
+    def _visitors(self) -> Iterator[Entry]:
+        visits, deeds = read_visits(self._progress), count_deeds(self._progress)
+        for visitor in VISITORS.values():
+            name, portrait = self._tr(visitor.name), f"{PICTURES}/cats/{visitor.id}.webp"
+            if (visit := visits.get(visitor.id)) is None:
+                yield Entry(_UNKNOWN, self._tr(visitor.clue), False, portrait)
+            elif visit.is_friend:
+                yield Entry(name, self._describe(visitor.character), True, portrait)
+            else:
+                wish = self._tr("Has a wish ({done}/{count})")
+                wish = wish.format(done=visit.done(deeds), count=visitor.wish.count)
+                news = self._tr("Has a gift for you!") if visit.has_gift(deeds) else wish
+                note = f"{self._tr(visitor.character.description)}\n⭐ {news}"
+                yield Entry(name, note, True, portrait, visitor=visitor)
 
-
-def _read_photo(path: Path) -> Texture2D | None:
-    """The player may have moved or damaged the file. Then the card shows only its title."""
-    try:
-        content = path.read_bytes()
-    except OSError:
-        return None
-    image = Image.new()
-    if image.load_jpg_from_buffer(PackedByteArray(content)) != Error.OK:
-        return None
-    image.generate_mipmaps()
-    return ImageTexture.create_from_image(image)
+    def _describe(self, character: Character) -> str:
+        favourites = " • ".join(self._tr(PIECES[name].name) for name in character.favourites)
+        return f"{self._tr(character.description)}\n💕 {favourites}"

@@ -17,12 +17,20 @@ from godot import (
 
 from scripts.hub.cats.house_cat import HouseCat
 from scripts.hub.cats.routine import Routine
-from scripts.hub.cats.visitor_sheet import count_deeds
+from scripts.hub.cats.visitor_sheet import VISITOR_SHEET
+from scripts.hub.winnings import count_deeds
 from scripts.rules.home.characters import CHARACTERS, Character, Pose
 from scripts.rules.home.home import Home, Placement
 from scripts.rules.home.spaces import WORKSHOP, Space
-from scripts.rules.home.visitors import Visit, find_newcomers, find_present, let_in, read_visits
-from scripts.rules.home.visitors_table import VISITORS
+from scripts.rules.home.visitors import (
+    Visit,
+    choose_shown,
+    find_newcomers,
+    find_present,
+    let_in,
+    read_visits,
+)
+from scripts.rules.home.visitors_table import VISITORS, Visitor
 from scripts.rules.shop import equipped, owns
 from scripts.rules.shop_catalogue import CATS, ITEMS, Slot
 from scripts.services.autoload import autoload
@@ -32,7 +40,6 @@ from scripts.services.settings import Settings
 from scripts.services.sound import Sound
 from scripts.ui.overlays import Overlays
 
-_SHEET = "res://scenes/hub/cats/visitor_sheet.tscn"
 _MIDDLE = Vector3(0, 0.5, 0)
 _BUBBLE = Vector3(0, 1.8, 0)
 _RADIUS = 0.55
@@ -79,10 +86,11 @@ class Cats(Node3D):
         for thing in () if is_first else home.placed:
             if thing.piece.id not in before:
                 self._try_out(thing)
-        for visitor in find_newcomers(self._profile.progress, home)[:1]:
+        newcomers = find_newcomers(self._profile.progress, home)
+        for visitor in newcomers[:1]:
             self._overlays.toast(self._named(self.tr("{name} has come to visit!"), visitor.name), 3)
             self._profile.update(lambda progress: let_in(progress, count_deeds(progress)))
-        self._show_visitors(is_first)
+        self._show_visitors(is_first, newcomers)
         self._show_titles()
 
     def show_space(self, space: Space) -> None:
@@ -94,11 +102,12 @@ class Cats(Node3D):
 
     def tap(self, camera: Camera3D, position: Vector2) -> bool:
         cat = self._cat_at(camera, position)
-        if cat is not None and cat.bubble:
-            self._talk_to(cat)
-        elif cat is not None:
-            self._stroke(cat)
+        if cat is not None:
+            self.touch(cat)
         return cat is not None
+
+    def touch(self, cat: HouseCat) -> None:
+        (self._talk_to if cat.bubble else self._stroke)(cat)
 
     def stroke(self, camera: Camera3D, position: Vector2) -> bool:
         cat = self._cat_at(camera, position)
@@ -152,20 +161,21 @@ class Cats(Node3D):
                 else:
                     self._routine.add(cat, self._space_in_view() or WORKSHOP, walks_in=True)
 
-    def _show_visitors(self, is_first: bool) -> None:
+    def _show_visitors(self, is_first: bool, newcomers: list[Visitor]) -> None:
         progress, home = self._profile.progress, self._routine.home
-        deeds = count_deeds(progress) if read_visits(progress) else {}
-        visits = find_present(progress, home, deeds)
-        # A friend stays for as long as the player does.
-        self._dismiss(self._visiting, list(read_visits(progress)))
-        for visit in visits:
-            name, has_gift = visit.visitor.id, visit.has_gift(deeds)
+        deeds = count_deeds(progress)
+        known = read_visits(progress)
+        present = [visit.visitor.id for visit in find_present(progress, home, deeds)]
+        # Whoever is here stays for as long as the player does, if there is room.
+        here = [name for name in self._visiting if name in known and name not in present]
+        names = choose_shown([known[name] for name in (*present, *here)], newcomers, deeds)
+        self._dismiss(self._visiting, names)
+        for name in names:
+            visit, has_gift = known[name], known[name].has_gift(deeds)
             if name not in self._visiting:
                 self._add_visitor(visit, has_gift, walks_in=not is_first)
-            self._visiting[name].show_bubble("Gift" if has_gift else "Wish")
-        for name, visit in read_visits(progress).items():
-            if visit.is_friend and name in self._visiting:
-                self._visiting[name].show_bubble("")
+            bubble = "" if visit.is_friend else "Gift" if has_gift else "Wish"
+            self._visiting[name].show_bubble(bubble)
 
     def _add_visitor(self, visit: Visit, has_gift: bool, walks_in: bool) -> None:
         """One with a gift waits in the workshop, where the player comes in."""
@@ -194,7 +204,7 @@ class Cats(Node3D):
         name = next(name for name, other in self._visiting.items() if other is cat)
         cat.perform(Pose.SIT, 2)
         self._sound.play("purr_clean/meow", pitch=cat.character.voice)
-        self._overlays.open(load(_SHEET, PackedScene), visitor=VISITORS[name])
+        self._overlays.open(load(VISITOR_SHEET, PackedScene), visitor=VISITORS[name])
 
     def _stroke(self, cat: HouseCat) -> None:
         """A cat purrs, and shows its trick to whoever keeps on."""

@@ -1,10 +1,10 @@
 from godot import Button, Control, Label, Texture2D, TextureRect, exposed, load, onready
 
 from scripts.app.app import App
-from scripts.app.catalogue import GAMES, find_game
-from scripts.rules.home.visitors import Deeds, accept_gift, read_visits
+from scripts.app.catalogue import find_game
+from scripts.hub.winnings import count_deeds
+from scripts.rules.home.visitors import accept_gift, read_visits
 from scripts.rules.home.visitors_table import VISITORS, Visitor
-from scripts.rules.profile.progress import Progress
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
@@ -13,15 +13,13 @@ from scripts.services.sound import Sound
 from scripts.ui.motion import pop_in
 from scripts.ui.sheet import Sheet
 
+VISITOR_SHEET = "res://scenes/hub/cats/visitor_sheet.tscn"
+
 _COIN = "res://assets/icons/coin.svg"
 _TASKS = {
     "wins": _("Win {count} new puzzles of {game}"),
     "rooms": _("Clean {count} rooms in {game}"),
 }
-
-
-def count_deeds(progress: Progress) -> Deeds:
-    return {game.name: game.collect(progress).deeds for game in GAMES}
 
 
 @exposed

@@ -6,13 +6,15 @@ from scripts.rules.collection import Achievement, Collection
 from scripts.rules.home.pieces import PIECES
 from scripts.rules.home.saving import STARTERS, read_home
 from scripts.rules.home.spaces import SPACES
+from scripts.rules.home.visitors import read_visits
+from scripts.rules.home.visitors_table import VISITORS
 from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
 from scripts.rules.shop import owns
 from scripts.rules.shop_catalogue import CATS, VACUUMS
 from scripts.rules.text import translatable as _
 
-_SECTION = "album"
+SECTION = "album"
 
 
 def list_all(progress: Progress, collections: Sequence[Collection]) -> list[Achievement]:
@@ -22,6 +24,8 @@ def list_all(progress: Progress, collections: Sequence[Collection]) -> list[Achi
     cats = sum(owns(progress.wallet, cat) for cat in CATS)
     vacuums = sum(owns(progress.wallet, vacuum) for vacuum in VACUUMS)
     trophies = sum(len(shelf.trophies) for each in collections for shelf in each.shelves)
+    visits = read_visits(progress).values()
+    friends = sum(visit.is_friend for visit in visits)
     rows = (
         ("🎀", _("Making a home"), _("Get a piece for the house"), pieces, 1),
         ("🧶", _("Snug"), _("Get {count} pieces for the house"), pieces, 25),
@@ -32,6 +36,10 @@ def list_all(progress: Progress, collections: Sequence[Collection]) -> list[Achi
         ("💕", _("Full house"), _("Have every cat move in"), cats, len(CATS)),
         ("🌈", _("The whole garage"), _("Own every vacuum"), vacuums, len(VACUUMS)),
         ("🎁", _("Shelf life"), _("Bring home {count} trophies"), trophies, 100),
+        ("🐱", _("Who is there?"), _("Place something that draws a visitor"), len(visits), 1),
+        ("💜", _("Wish granted"), _("Open a visitor's gift"), friends, 1),
+        ("🍪", _("Good neighbours"), _("Make friends with {count} visitors"), friends, 5),
+        ("🎉", _("Street party"), _("Make friends with every visitor"), friends, len(VISITORS)),
     )
     own = [
         Achievement(icon, title, Phrase(clue, {"count": needed}), count, needed)
@@ -42,9 +50,9 @@ def list_all(progress: Progress, collections: Sequence[Collection]) -> list[Achi
 
 def seen_count(progress: Progress) -> int:
     """How many were earned when the player last looked."""
-    count = progress.section(_SECTION).get("seen")
+    count = progress.section(SECTION).get("seen")
     return count if isinstance(count, int) else 0
 
 
 def note_seen(progress: Progress, count: int) -> Progress:
-    return progress.with_section(_SECTION, {**progress.section(_SECTION), "seen": count})
+    return progress.with_section(SECTION, {**progress.section(SECTION), "seen": count})

@@ -4,7 +4,7 @@ from scripts.rules.collection import Collection
 from scripts.rules.home.home import Home
 from scripts.rules.home.prices import PRICES
 from scripts.rules.home.saving import add_names, read_names
-from scripts.rules.home.spaces import Space
+from scripts.rules.home.spaces import SPACES, Space
 from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
 from scripts.rules.text import translatable as _
@@ -17,6 +17,13 @@ def is_dusty(progress: Progress, collection: Collection) -> bool:
 
 def sweep(progress: Progress) -> Progress:
     return add_names(progress, "lessons", ("swept",))
+
+
+def describe_house(home: Home) -> Phrase:
+    if len(home.restored) == len(SPACES):
+        return Phrase(_("Home, sweet home."))
+    counts = {"count": len(home.restored), "all": len(SPACES)}
+    return Phrase(_("Restored so far: {count} of {all}"), counts)
 
 
 def advise(progress: Progress, collection: Collection, home: Home, space: Space) -> Phrase | None:

@@ -17,6 +17,7 @@ _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _POSES = {Use.NAP: Pose.NAP, Use.SIT: Pose.SIT, Use.PLAY: Pose.BAT}
 _SECONDS = {Pose.NAP: 16.0, Pose.SIT: 5.0, Pose.BAT: 4.5}
 _FAVOURITE = 5  # A favourite thing is this many times as tempting as another.
+_COMPANY = {1: 5, 2: 3}  # This is the appeal of a space that so many cats are in already.
 _TRICK = 2
 _RESTING = 2
 
@@ -44,11 +45,12 @@ class Plan:
 
 
 def choose_space(character: Character, home: Home, others: Sequence[Plan]) -> Space:
-    """Where a cat settles: near its favourite things, and away from a crowd."""
+    """Where a cat settles: near its favourite things, with a friend, and away from a crowd."""
 
     def appeal(space: Space) -> int:
         loved = sum(x.space == space and x.piece.id in character.favourites for x in home.placed)
-        return 2 * loved - sum(plan.space == space for plan in others)
+        cats = sum(plan.space == space for plan in others)
+        return 2 * loved + _COMPANY.get(cats, -cats)
 
     roomy = [space for space in home.restored if len(home.free_cells(space)) > ROWS]
     return max(roomy or home.restored, key=appeal)

@@ -64,9 +64,9 @@ class Placement:
     def moved_to(self, column: int, row: int) -> "Placement":
         """As near to there as its space allows."""
         if self.piece.kind is Kind.PAINT:
-            return self
+            return replace(self, column=0, row=0)
         if self.piece.kind is Kind.WALL:
-            return replace(self, column=max(0, min(column, len(WALL_PLACES) - 1)))
+            return replace(self, column=max(0, min(column, len(WALL_PLACES) - 1)), row=0)
         columns, rows = self.size
         column = max(0, min(column, COLUMNS - columns))
         return replace(self, column=column, row=max(self.space.first_row, min(row, ROWS - rows)))

@@ -1,6 +1,6 @@
 """Visitors come for a piece, wait for their wish as long as it takes, and leave a gift."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from sys import maxsize
@@ -15,6 +15,8 @@ SECTION = "visitors"
 
 Deeds = Mapping[str, Mapping[str, int]]
 """Each game's counts, by the game's name."""
+
+MOST_SHOWN = 6
 
 _FRIENDS_AT_ONCE = 2
 
@@ -38,10 +40,10 @@ class Visit:
 def read_visits(progress: Progress) -> dict[str, Visit]:
     """Every visitor that has ever come, by id. One with a damaged entry comes anew."""
     visits = {}
-    section = Field(progress.section(SECTION))
-    for visitor in VISITORS.values():
+    entries = Field(progress.section(SECTION)).members()
+    for visitor in (one for one in VISITORS.values() if one.id in entries):
         with suppress(FieldError):
-            entry = section.member(visitor.id)
+            entry = entries[visitor.id]
             since = entry.member("since").integer(0, maxsize)
             visits[visitor.id] = Visit(visitor, since, entry.member("friend", False).boolean())
     return visits
@@ -78,6 +80,12 @@ def find_present(progress: Progress, home: Home, deeds: Deeds) -> list[Visit]:
     turn = sum(sum(counts.values()) for counts in deeds.values()) % max(len(friends), 1)
     dropping_by = (friends[turn:] + friends[:turn])[:_FRIENDS_AT_ONCE]
     return [one for one in visits if not one.is_friend] + dropping_by
+
+
+def choose_shown(visits: Sequence[Visit], newcomers: Sequence[Visitor], deeds: Deeds) -> list[str]:
+    """The ids of those that the house has room for. The others wait in the album."""
+    ranked = sorted(visits, key=lambda x: (x.visitor not in newcomers, not x.has_gift(deeds)))
+    return [visit.visitor.id for visit in ranked[:MOST_SHOWN]]
 
 
 def _count(visitor: Visitor, deeds: Deeds) -> int:

@@ -1,27 +1,29 @@
+import json
+from pathlib import Path
+
 import pytest
 from godot import Image, JoyButton, Key, Performance, Rect2, Vector2, Vector3
 
 from scripts.app.catalogue import GAMES
+from scripts.rules.home.pieces import PIECES, Kind
 from scripts.rules.home.spaces import SPACES
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import album
 from scripts.rules.purr_clean.jobs.board import JOBS
 from scripts.rules.shop_catalogue import CATS
-from tests.play.hub.homes import choose, come_home, home, played, seen, space, won
+from tests.play.hub.homes import choose, come_home, home, says, space
 from tests.play.layout import assert_laid_out
 from tests.play.player import DEVICES, PUZZLES, Player, card, flow, layer, settle
+from tools.bench.support.homes import played, seen, won
 
 PHONE = (360, 640)
+RELEASED = Path(__file__).parents[2] / "rules/released/fixtures/profile.json"
 UNBOLT = GAMES[0]
 FIRST_CHAPTER = UNBOLT.collect(Progress()).shelves[0]
 
 
 def room(game, index):
     return game.find("House").rooms[SPACES[index]]
-
-
-def says(game, words):
-    return any(words in text for text in game.texts())
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -58,6 +60,37 @@ async def test_a_click_on_a_neighbouring_space_goes_there(game):
     await settle(game)
     await game.click(Vector3(-6.5, 2, -2.5))
     assert space(game) == "porch"
+
+
+@pytest.mark.play(size=PHONE)
+@pytest.mark.parametrize("device", ["touch", "gamepad"])
+async def test_the_name_of_the_space_shows_the_whole_house(game, device):
+    await Player(game, device).press("Workshop")
+    await game.seconds(0.6)
+    assert says(game, "1 of 6")
+    assert_laid_out(game)
+    corners = (one.in_house(x, y, 0) for one in SPACES for x, y in ((-4.5, 0), (4.5, 6)))
+    assert all(Rect2(0, 50, 360, 420).has_point(game.position_of(Vector3(*x))) for x in corners)
+    await choose(game, device, "Library", Vector3(*SPACES[4].in_house(0, 3, 0)))
+    assert game.shows("Library")
+    await Player(game, device).press("Library")
+    await game.back()
+    assert (layer(game), game.shows("Library")) == (None, True)
+
+
+@pytest.mark.play(files={"profile.json": RELEASED.read_text("utf-8")})
+async def test_a_player_of_the_first_release_finds_trophies_and_cats_waiting(game):
+    await settle(game)
+    sections = json.loads(RELEASED.read_text("utf-8"))["sections"]
+    wins = [name for entry in PUZZLES for name in sections[entry.section]["stars"]]
+    assert len(game.group("trophies")) == sum(name.startswith("campaign") for name in wins) == 20
+    assert sorted(cat.name for cat in game.group("cats")) == [
+        "Biscuit",
+        "Bluebell",
+        "Mochi",
+        "Pudding",
+    ]
+    assert not room(game, 0).worn.visible and game.find("Arrivals").is_playing
 
 
 async def test_a_finished_chapter_brings_its_trophy_and_restores_the_porch_once(game):
@@ -119,6 +152,7 @@ async def test_a_complete_home_has_every_trophy_and_cat_and_is_not_built_twice(g
     assert len(places) == sum(entry.levels for entry in PUZZLES) + len(JOBS)
     assert (len(game.group("cats")), home(game).restored) == (len(CATS), SPACES)
     assert_laid_out(game)
+    assert len(home(game).placed) == sum(x.kind is not Kind.PAINT for x in PIECES.values())
     meshes = [room(game, index).get_node("Exhibits").mesh for index in range(len(SPACES))]
     assert None not in meshes
     await come_home(game, game.autoload("Profile").progress)

@@ -1,9 +1,13 @@
 """Once everything has come to rest, what is shown is what the rules hold."""
 
+from scripts.app.catalogue import GAMES
 from scripts.rules import json_file
+from scripts.rules.home.saving import read_home
 from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean.visits import current_visit
 from scripts.rules.puzzle.record import Record
+from scripts.rules.shop import owns
+from scripts.rules.shop_catalogue import CATS
 from scripts.rules.unbolt.play import fallen_plates
 from tests.play.player import flow, settle
 from tests.play.wood_bolts import helpers as wood_bolts
@@ -32,6 +36,21 @@ async def assert_at_rest_and_agreeing(game):
 
 async def _hub(game):
     assert not [node for name in ("bolts", "screws", "mess") for node in game.group(name)]
+    if game.autoload("App").screen_back is not None:  # A piece is held, or the view is unusual.
+        await game.back()
+    house, progress = game.find("House"), game.autoload("Profile").progress
+    await game.until(lambda: house.is_built, seconds=120)
+    assert game.find("Decorator").held is None
+    assert house.home == read_home(progress)
+    for space, room in house.rooms.items():
+        is_furnished = any(one.space is space for one in house.home.placed)
+        assert (room.get_node("Furniture").mesh is not None) == is_furnished
+    shelves = [shelf for entry in GAMES for shelf in entry.collect(progress).shelves]
+    assert len(game.group("trophies")) == sum(len(shelf.trophies) for shelf in shelves)
+    owned = {cat.id for cat in CATS if owns(progress.wallet, cat)}
+    assert sorted(cat.name.lower() for cat in game.group("cats")) == sorted(owned)
+    for cat in (*game.group("cats"), *game.group("visitors")):
+        assert cat.plan.space in house.home.restored and cat.plan.still_fits(house.home)
 
 
 async def _unbolt(game):

@@ -6,11 +6,11 @@ from random import Random
 from godot import BaseButton, JoyAxis, JoyButton, Key, MouseButton, Node, Slider, Vector2
 
 _SIZES = ((360, 640), (390, 844), (844, 390), (1152, 648), (1024, 768), (2560, 1080), (500, 500))
-_PIECES = ("bolts", "tools", "screws", "holes", "mess", "player")
+_PIECES = ("bolts", "tools", "screws", "holes", "mess", "player", "cats", "visitors")
 _KEYS = [
     getattr(Key, f"KEY_{name}")
     for name in (
-        *("W", "A", "S", "D", "Q", "E", "Z", "Y", "R", "H", "N", "B", "P", "1", "2", "7"),
+        *("W", "A", "S", "D", "Q", "E", "Z", "Y", "R", "H", "N", "B", "P", "X", "C", "1", "2", "7"),
         *("UP", "DOWN", "LEFT", "RIGHT", "SPACE", "ENTER", "ENTER", "TAB", "ESCAPE", "BACKSPACE"),
     )
 ]
@@ -53,9 +53,9 @@ class Monkey:
         """Mostly something that can be pressed, wherever it is just now."""
         game, random = self._game, self._random
         luck = random.random()
-        in_menu = game.autoload("Overlays").is_open or game.autoload("App").game is None
+        at_home = game.autoload("App").game is None
         targets = []
-        if luck < (0.8 if in_menu else 0.12):
+        if luck < (0.8 if game.autoload("Overlays").is_open else 0.5 if at_home else 0.12):
             targets = game.visible(BaseButton) + game.visible(Slider)
         elif luck < 0.8:
             targets = [node for name in _PIECES for node in game.group(name)]
@@ -153,6 +153,23 @@ class Monkey:
         elif game.autoload("App").game is not None:
             for _ in range(self._random.randint(1, 4)):
                 await self._follow_a_hint()
+        elif not game.autoload("App").travelling:
+            await self._decorate()
+
+    async def _decorate(self):
+        """Takes a piece from the catalogue, moves it about, and often tries to keep it."""
+        game = self._game
+        await self._press_if_shown("Decorate")
+        await game.frames(12)
+        if cards := [one for one in game.visible(BaseButton) if one.get_parent().name == "Grid"]:
+            await self._press(self._random.choice(cards[:9]))
+            for gesture in self._random.choices((self._drag, self._keys, self._wait), k=2):
+                await gesture()
+            await self._press_if_shown(self._random.choice(("Confirm", "Confirm", "PutAway", "")))
+
+    async def _press_if_shown(self, name):
+        for button in [one for one in self._game.visible(BaseButton) if one.name == name][:1]:
+            await self._press(button)
 
     async def _follow_a_hint(self):
         game = self._game

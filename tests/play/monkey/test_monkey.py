@@ -24,7 +24,7 @@ LAPS = max(2, min(EVENTS // 5000, 100))
 _STARS = {"stars": {f"campaign {number}": 1 for number in range(1, 61) if number % 20}}
 _VETERAN = {
     "version": 1,
-    "wallet": {"coins": 700, "owned": [], "equipped": {}},
+    "wallet": {"coins": 2700, "owned": [], "equipped": {}},
     "sections": {"unbolt": _STARS, "wood_bolts": _STARS},
 }
 
@@ -55,15 +55,16 @@ async def enter(game, entry):
 
 
 def footprint(game):
-    """What is alive in the hub, but for the parts of the cat, which differ by breed."""
-    cat = len(game.find("Cat").find_children("*", "", True, False))
+    """What is alive in the hub, but for the cats and trophies, which come with play."""
+    homely = (game.find(name) for name in ("Cats", "Trophies", "Arrivals"))
+    won = sum(len(node.find_children("*", "", True, False)) for node in homely)
     gc.collect()
     pages = Path("/proc/self/statm")
     resident = (
         int(pages.read_text().split()[1]) * os.sysconf("SC_PAGESIZE") if pages.exists() else 0
     )
     return {
-        "nodes": Performance.get_monitor(Performance.OBJECT_NODE_COUNT) - cat,
+        "nodes": Performance.get_monitor(Performance.OBJECT_NODE_COUNT) - won,
         "orphans": Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT),
         "objects": Performance.get_monitor(Performance.OBJECT_COUNT),
         "Python blocks": sys.getallocatedblocks(),

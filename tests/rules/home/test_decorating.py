@@ -3,7 +3,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from scripts.rules.home.home import Obstacle, Placement
@@ -47,6 +47,8 @@ def with_porch(coins):
 
 @settings(max_examples=60, deadline=None)
 @given(st.integers(0, 4000), st.lists(st.tuples(st.booleans(), placements), max_size=25))
+@example(500, [(False, Placement(PIECES["mint_paint"], WORKSHOP, 0, -1))])
+@example(500, [(False, Placement(PIECES["kite"], WORKSHOP, 0, -1))])
 def test_no_run_of_changes_overlaps_pieces_or_loses_coins(coins, changes):
     progress = with_porch(coins)
     for is_removal, placement in changes:

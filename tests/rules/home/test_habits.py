@@ -113,10 +113,12 @@ def test_a_cat_plays_most_with_its_favourite():
     assert uses["yarn_ball"] > 1.5 * max(uses["toy_blocks"], uses["ball_track"]) > 0
 
 
-def test_a_cat_settles_near_its_favourites_and_away_from_a_crowd():
+def test_a_cat_settles_near_its_favourites_or_a_friend_and_away_from_a_crowd():
     assert choose_space(MOCHI, furnished("armchair", space=SPACES[3]), []) == SPACES[3]
-    assert choose_space(MOCHI, Home(SPACES[:2]), [Plan(WORKSHOP, ((1, 1),), Pose.SIT)]) == PORCH
-    assert choose_space(MOCHI, Home(), [Plan(WORKSHOP, ((1, 1),), Pose.SIT)]) == WORKSHOP
+    crowd = [Plan(WORKSHOP, ((1, 1),), Pose.SIT)] * 3
+    assert choose_space(MOCHI, Home(SPACES[:2]), [Plan(PORCH, ((1, 1),), Pose.SIT)]) == PORCH
+    assert choose_space(MOCHI, Home(SPACES[:2]), crowd) == PORCH
+    assert choose_space(MOCHI, Home(), crowd) == WORKSHOP
 
 
 def test_a_plan_ends_when_its_piece_goes_or_its_way_is_blocked():

@@ -5,7 +5,15 @@ import pytest
 from scripts.rules.home.pieces import PIECES
 from scripts.rules.home.saving import add_names, give, place, put_away, read_home
 from scripts.rules.home.spaces import SPACES
-from scripts.rules.home.visitors import accept_gift, find_present, let_in, read_visits
+from scripts.rules.home.visitors import (
+    MOST_SHOWN,
+    Visit,
+    accept_gift,
+    choose_shown,
+    find_present,
+    let_in,
+    read_visits,
+)
 from scripts.rules.home.visitors_table import VISITORS
 from scripts.rules.profile.progress import Progress
 
@@ -90,3 +98,10 @@ def test_a_damaged_entry_comes_anew_and_an_unknown_one_is_kept(entry):
         "purl": {"since": 7, "friend": False},
         "stranger": {"since": 1},
     }
+
+
+def test_a_newcomer_and_a_gift_find_room_in_a_crowd():
+    *others, giver, newcomer = VISITORS.values()
+    visits = [*(Visit(one, 99) for one in others), Visit(giver, 0), Visit(newcomer, 99)]
+    shown = choose_shown(visits, [newcomer], deeds(99))
+    assert (shown[:2], len(shown)) == ([newcomer.id, giver.id], MOST_SHOWN)

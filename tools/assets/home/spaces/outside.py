@@ -84,7 +84,7 @@ def _tree(height: float, color: Color, flowers: tuple[Color, ...] = ()) -> Mesh:
 
 def _garden() -> Mesh:
     lawn = merge(
-        flat(oblong(2, 50, x, -15), mix("grass", "butter", 0.12 + 0.07 * (n % 2)))
+        flat(oblong(2, 100, x, -40), mix("grass", "butter", 0.12 + 0.07 * (n % 2)))
         for n, x in enumerate(range(-39, 40, 2))
     )
     stones = merge(

@@ -38,11 +38,6 @@ def on_wall(*drawings: Mesh, out: float = 0.01) -> Mesh:
     return layered(*drawings, z=BACK + out)
 
 
-def on_sides(mesh: Mesh) -> Mesh:
-    """Something that faces +Z, put on both side walls. Its +X points to the front."""
-    return mesh.rotate(y=-90).move(SIDE - 0.005).mirrored()
-
-
 def slab(color: Color, edge: Color = "cream") -> Mesh:
     return bevelled((9.4, 0.38, 5.4), edge, (0, -0.4, 0)) + flat(oblong(9.3, 5.3), color, -0.012)
 

@@ -1,0 +1,30 @@
+"""What the games have given the home. Many parts ask, so the last answer is kept."""
+
+from scripts.app.catalogue import GAMES
+from scripts.rules.collection import Collection
+from scripts.rules.home import achievements, saving, visitors
+from scripts.rules.home.exhibits import combine
+from scripts.rules.profile.progress import Progress
+
+_HOME_SECTIONS = (achievements.SECTION, saving.SECTION, visitors.SECTION)
+
+_last: tuple[object, tuple[Collection, ...]] = None, ()
+
+
+def collect_each(progress: Progress) -> tuple[Collection, ...]:
+    """One collection for each game. They follow from the games' sections alone."""
+    global _last
+    sections = {name: one for name, one in progress.sections.items() if name not in _HOME_SECTIONS}
+    question, answer = _last
+    if question != sections:
+        answer = tuple(game.collect(progress) for game in GAMES)
+        _last = sections, answer
+    return answer
+
+
+def collect_all(progress: Progress) -> Collection:
+    return combine(collect_each(progress))
+
+
+def count_deeds(progress: Progress) -> visitors.Deeds:
+    return {game.name: each.deeds for game, each in zip(GAMES, collect_each(progress), strict=True)}
