@@ -159,18 +159,26 @@ def _svg(body: str, box: tuple[int, int] = (24, 24), size: int | None = None) ->
     )
 
 
+def _write_sharp(folder: Path, name: str, text: str) -> None:
+    (folder / f"{name}.svg").write_text(text, "utf-8")
+    if not (settings := folder / f"{name}.svg.import").exists():
+        settings.write_text(_SHARP_IMPORT, "utf-8")
+
+
+def write_line_icons(folder: Path, bodies: dict[str, str]) -> None:
+    for name, body in bodies.items():
+        _write_sharp(folder, name, _svg(f'<g stroke="#fff" stroke-width="2.6">{body}</g>'))
+
+
 def write(folder: Path) -> None:
-    stroked = '<g stroke="#fff" stroke-width="2.6">{}</g>'
-    interface = {name: _svg(stroked.format(body)) for name, body in _LINE_ICONS.items()}
-    interface |= {name: _svg(body) for name, body in _COLORED_ICONS.items()}
+    write_line_icons(folder, _LINE_ICONS)
+    interface = {name: _svg(body) for name, body in _COLORED_ICONS.items()}
     interface |= {name: _svg(body, (52, 30)) for name, body in _SWITCHES.items()}
     interface |= {f"{n}_big": _svg(_COLORED_ICONS[n], size=64) for n in ("star_won", "star_open")}
     interface["paint"] = _svg(_PAINT, (64, 64))
     interface["cat"] = _svg(_CAT, (128, 128), 96)
     for name, text in interface.items():
-        (folder / f"{name}.svg").write_text(text, "utf-8")
-        if not (settings := folder / f"{name}.svg.import").exists():
-            settings.write_text(_SHARP_IMPORT, "utf-8")
+        _write_sharp(folder, name, text)
 
     inset = f'<g transform="translate(28 28) scale(0.5625)">{_CAT}</g>'
     launcher = {
