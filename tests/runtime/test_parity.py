@@ -182,6 +182,7 @@ def test_the_addon_keeps_no_name_that_a_script_might_use():
 def test_an_early_import_of_an_autoload_hides_none_of_its_members():
     early = godot.globals._Pending("Score")
     assert [name for name in dir(early) if not name.startswith("__")] == []
+    assert godot.Array([early])[0] is godot.globals.Score
 
 
 def test_only_the_subclasses_of_an_abstract_class_have_instances():

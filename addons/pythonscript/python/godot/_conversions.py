@@ -26,7 +26,7 @@ _PACKED_BY_FORMAT = {
 def simplify(value: Any) -> object:
     """Something equivalent that is a Variant, or closer to one; or NotImplemented."""
     if isinstance(value, godot.globals._Pending):
-        return value._node()
+        return value.__node__()
     if "enum" in sys.modules and isinstance(value, sys.modules["enum"].Enum):
         return value.value
     if isinstance(value, os.PathLike):
