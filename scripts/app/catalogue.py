@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 HUB_SCENE = "res://scenes/hub/hub.tscn"
 HUB_MUSIC = "music/workshop"
+MAKER_SCENE = "res://scenes/maker/maker.tscn"
 PAUSE_SCENE = "res://scenes/menus/pause.tscn"
 
 
@@ -98,6 +99,12 @@ def _unbolt_maker() -> "AnyMaker":
     return UnboltMaker(Shelf(file_names(FOLDER), read_file))
 
 
+def _wood_bolts_maker() -> "AnyMaker":
+    from scripts.rules.wood_bolts.maker.rules import WoodBoltsMaker
+
+    return WoodBoltsMaker()
+
+
 GAMES = (
     Game(
         "unbolt",
@@ -124,6 +131,8 @@ GAMES = (
         chapters=wood_bolts.CHAPTERS,
         tariff=wood_bolts.TARIFF,
         ending="res://scenes/wood_bolts/settings/ending.tscn",
+        maker=_wood_bolts_maker,
+        workbench="res://scenes/wood_bolts/maker/workbench.tscn",
     ),
     Game(
         "purr-clean",

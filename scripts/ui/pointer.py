@@ -21,6 +21,7 @@ class Pointer(Node):
     """Tells taps from drags, by mouse or by one finger. Each acts once, and never through a HUD."""
 
     slop = export(float, default=10.0, range=(1, 40, 1))
+    counts_double_taps = export(bool, default=False)  # If it is true, the second is a tap too.
 
     tapped = signal(position=Vector2)
     dragged = signal(relative=Vector2)
@@ -65,7 +66,7 @@ class Pointer(Node):
             if event.is_pressed():
                 # Phones call two quick taps a double tap even when they are far apart.
                 near = position.distance_to(self._last_press) <= self.slop
-                self._is_second_click = near and _is_double(event)
+                self._is_second_click = near and _is_double(event) and not self.counts_double_taps
                 self._last_press = position
             elif source == self._held_by:
                 self._move(source, position)

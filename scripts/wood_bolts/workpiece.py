@@ -50,7 +50,7 @@ class Workpiece(Node3D):
         self.planks = [self.plank_scene.instantiate() for _ in level.planks]
         for index, plank in enumerate(self.planks):
             self.add_child(plank)
-            plank.build(level.planks[index], index, self._layers[-1])
+            plank.build(level.planks[index], index, max(self._layers, default=0))
         self.fittings.build(level, self.planks)
         self.screws.build([level.holes[hole] for hole in state.screws])
         self.rest(state, 0)

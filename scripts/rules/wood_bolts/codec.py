@@ -1,5 +1,6 @@
 """Levels, moves and states as JSON values. Decoding checks everything, and raises FieldError."""
 
+from dataclasses import replace
 from typing import Any
 
 from scripts.rules.fields import Field
@@ -21,13 +22,13 @@ from scripts.rules.wood_bolts.level import (
     Level,
     Plank,
 )
-from scripts.rules.wood_bolts.overlap import clears_screw, has_room_for_hole, overlap
+from scripts.rules.wood_bolts.overlap import clears_screw, has_room_for_hole, is_held, overlap
 from scripts.rules.wood_bolts.shape import KINDS, Cell
 from scripts.rules.wood_bolts.state import Move, Pose, State, hole_set, holes_in
 
 FORMAT = 2
 """The newest format. A level with no hardware is written in format 1, which older games read."""
-_MAX_SOLUTION = 500
+MAX_SOLUTION = 500
 _MAX_HOLES = MAX_COLUMNS * MAX_ROWS
 _SCREW = "x"
 _HOLE = "o"
@@ -67,35 +68,26 @@ def encode_level(level: Level) -> dict[str, Any]:
 
 
 def decode_level(data: object) -> Level:
-    # The format is read first, because a newer file may have unknown fields.
-    version = _read_format(Field(data).member("format", FORMAT))
-    optional = ("difficulty", "marbles", "magnet") if version > 1 else ("difficulty",)
-    fields = Field(data).record(("format", "name", "board", "planks", "solution"), optional)
-    columns, rows, marks = _read_board(fields["board"])
-    holes = tuple(marks)
-    screws = tuple(index for index, cell in enumerate(holes) if marks[cell] == _SCREW)
-    planks: list[Plank] = []
-    for field in fields["planks"].items(1, MAX_PLANKS):
-        plank = _read_plank(field, columns, rows, version)
-        _check_start(field, plank, [holes[screw] for screw in screws], planks)
-        planks.append(plank)
-    solution = tuple(
-        Move(*(_read_hole(end, holes) for end in move.items(2, 2)))
-        for move in fields["solution"].items(1, _MAX_SOLUTION)
-    )
+    level, fields = _read_layout(data, finished=True)
+    solution = decode_solution(level, fields["solution"])
     difficulty = None
     if "difficulty" in fields:
         wins = fields["difficulty"].record(("random_wins", "greedy_wins"))
         difficulty = Difficulty(wins["random_wins"].number(0, 1), wins["greedy_wins"].number(0, 1))
-    name = fields["name"].text(40)
-    if "marbles" in fields:
-        planks += read_marbles(fields["marbles"], columns, rows)
-    magnet = _read_cell(fields["magnet"], columns, rows) if "magnet" in fields else None
-    level = Level(
-        name, columns, rows, holes, screws, tuple(planks), solution, difficulty, magnet=magnet
-    )
     check_hardware(level)
-    return level
+    return replace(level, solution=solution, difficulty=difficulty)
+
+
+def decode_layout(data: object) -> Level:
+    """A file's pieces alone. They may lack screws, and their hardware is not checked."""
+    return _read_layout(data, finished=False)[0]
+
+
+def decode_solution(level: Level, field: Field) -> tuple[Move, ...]:
+    return tuple(
+        Move(*(_read_hole(end, level.holes) for end in move.items(2, 2)))
+        for move in field.items(1, MAX_SOLUTION)
+    )
 
 
 def decode_move(level: Level, data: object) -> Move:
@@ -117,6 +109,29 @@ def decode_state(level: Level, data: object) -> State:
         raise fields["screws"].error("has two screws in one hole")
     planks = fields["planks"].items(len(level.planks), len(level.planks))
     return State(screws, tuple(_read_pose(plank, screws) for plank in planks))
+
+
+def _read_layout(data: object, finished: bool) -> tuple[Level, dict[str, Field]]:
+    # The format is read first, because a newer file may have unknown fields.
+    version = _read_format(Field(data).member("format", FORMAT))
+    required = ["format", "name", "board", "planks"]
+    optional = ["difficulty", "marbles", "magnet"] if version > 1 else ["difficulty"]
+    (required if finished else optional).append("solution")
+    fields = Field(data).record(required, optional)
+    columns, rows, marks = _read_board(fields["board"])
+    holes = tuple(marks)
+    screws = tuple(index for index, cell in enumerate(holes) if marks[cell] == _SCREW)
+    screw_cells = [holes[screw] for screw in screws]
+    planks: list[Plank] = []
+    for field in fields["planks"].items(int(finished), MAX_PLANKS):
+        plank = _read_plank(field, columns, rows, version, int(finished))
+        _check_start(field, plank, screw_cells, planks, finished)
+        planks.append(plank)
+    name = fields["name"].text(40)
+    if "marbles" in fields:
+        planks += read_marbles(fields["marbles"], columns, rows)
+    magnet = _read_cell(fields["magnet"], columns, rows) if "magnet" in fields else None
+    return Level(name, columns, rows, holes, screws, tuple(planks), magnet=magnet), fields
 
 
 def _read_format(field: Field) -> int:
@@ -168,7 +183,7 @@ def _read_hole(field: Field, holes: tuple[Cell, ...]) -> int:
     return holes.index(cell)
 
 
-def _read_plank(field: Field, columns: int, rows: int, version: int) -> Plank:
+def _read_plank(field: Field, columns: int, rows: int, version: int, fewest_holes: int) -> Plank:
     optional = FITTINGS if version > 1 else ()
     fields = field.record(("color", "layer", "shape", "points", "holes"), optional)
     kind = fields["shape"].choice(KINDS)
@@ -180,7 +195,7 @@ def _read_plank(field: Field, columns: int, rows: int, version: int) -> Plank:
         (ax, ay), (bx, by), (cx, cy) = points
         if len(set(points)) < 3 or (ax - bx) * (cx - bx) + (ay - by) * (cy - by):
             raise fields["points"].error("must make a right angle at the second point")
-    listed = fields["holes"].items(1, _MAX_HOLES)
+    listed = fields["holes"].items(fewest_holes, _MAX_HOLES)
     holes = tuple(_read_cell(hole, columns, rows) for hole in listed)
     layer = fields["layer"].integer(0, MAX_LAYERS - 1)
     plank = Plank(fields["color"].choice(COLORS), layer, kind, points, holes)
@@ -192,13 +207,14 @@ def _read_plank(field: Field, columns: int, rows: int, version: int) -> Plank:
     return read_fittings(plank, fields, columns, rows)
 
 
-def _check_start(field: Field, plank: Plank, screws: list[Cell], earlier: list[Plank]) -> None:
+def _check_start(
+    field: Field, plank: Plank, screws: list[Cell], earlier: list[Plank], finished: bool
+) -> None:
     """A level starts at rest, with nothing inside anything else."""
     for screw in screws:
         if screw not in plank.holes and not clears_screw(plank, screw):
             raise field.error(f"the screw at {list(screw)} goes through solid wood")
-    pins = [hole for hole in plank.holes if hole in screws]
-    if len(pins) < 2 and pins != [plank.shape.centre]:
+    if finished and not is_held(plank, screws):
         raise field.error("needs two screws, or one at its very centre")
     for index, other in enumerate(earlier):
         if other.layer == plank.layer and overlap(plank, other):

@@ -19,6 +19,12 @@ def clears_screw(plank: Plank, cell: Cell) -> bool:
     return distance(plank, cell) >= SCREW_RADIUS
 
 
+def is_held(plank: Plank, screws: list[Cell]) -> bool:
+    """Whether it starts at rest: on two screws, or on one at its very centre."""
+    pins = [hole for hole in plank.holes if hole in screws]
+    return len(pins) >= 2 or [(float(x), float(y)) for x, y in pins] == [plank.shape.centre]
+
+
 def overlap(first: Plank, second: Plank) -> bool:
     """Whether two planks cannot share a layer. Their corners count as sharp."""
     dx = second.shape.centre[0] - first.shape.centre[0]

@@ -1,7 +1,7 @@
 """The search behind hints and baking. It plays by the real rules: each move is simulated."""
 
 from array import array
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Final
@@ -45,12 +45,13 @@ def solve(
     budget: int,
     known: Mapping[Position, Line] | None = None,
     shorter_than: int | None = None,
+    visit: Callable[[State], None] | None = None,
 ) -> Generator[None, None, Line | Unsolved]:
     """Find a winning line within `budget` units of `Board.work`.
 
     The search is best-first and lazy: a move is simulated only when its guess is the best left.
     It ends early at a position from which a line is `known`. With `shorter_than`, it looks only
-    for shorter lines, and `exhausted` means that none exists.
+    for shorter lines, and `exhausted` means that none exists. `visit` sees each new position.
     """
     if start.won:
         return ()
@@ -80,6 +81,8 @@ def solve(
         if key in depths and (shorter_than is None or depths[key] <= len(line)):
             continue
         depths[key] = len(line)
+        if visit is not None:
+            visit(state)
         board.work += _WORK_PER_POSITION
         estimates = MoveEstimates(board, state)
         if shorter_than is not None and len(line) + estimates.fewest_moves >= shorter_than:

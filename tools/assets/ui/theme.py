@@ -148,6 +148,31 @@ def _labels(theme: ThemeFile) -> None:
     theme.styles("DarkPillLabel", normal=_box(PLUM, 22, alpha=0.86, shadow=4))
 
 
+def _maker(theme: ThemeFile) -> None:
+    theme.variation("Tray", "PanelContainer")
+    theme.styles("Tray", panel=_box(WHITE, 18, (4, 4), shadow=6))
+    theme.variation("ToolButton", "Button")
+    flat, lit, down = (_box(fill, 14, (0, 3)) for fill in (WHITE, YELLOW, PINK))
+    theme.styles("ToolButton", normal=flat, disabled=flat, hover=lit, pressed=down)
+    theme.styles("ToolButton", hover_pressed=down, focus=_focus_ring(11) | sides("expand_margin", 0, 0))
+    theme.items("ToolButton", "constants", icon_max_width=22)
+    theme.items("ToolButton", "font_sizes", font_size=12)
+    for name, side in (("Chip", 10), ("WordChip", 14)):
+        theme.variation(name, "Button")
+        plain = _box(WHITE, padding=(side, 8), border=(SAND, 2))
+        lit = _box(YELLOW, padding=(side, 8), border=(WHITE, 2))
+        down = _box(PINK, padding=(side, 8), border=(PLUM, 2))
+        theme.styles(name, normal=plain, hover=lit, pressed=down, hover_pressed=down)
+        theme.styles(name, focus=_focus_ring(_PILL) | sides("expand_margin", 0, 0))
+        theme.items(name, "constants", icon_max_width=24)
+    for name, fill in (("AdviceLabel", PLUM), ("RefusalLabel", "a3162e")):
+        theme.variation(name, "Label")
+        theme.styles(name, normal=_box(fill, 14, (10, 3), alpha=0.92))
+        theme.items(name, "font_sizes", font_size=13)
+        theme.items(name, "colors", font_color=color(WHITE))
+        theme.items(name, "constants", line_spacing=-2)
+
+
 def _fields(theme: ThemeFile) -> None:
     def icon(name: str) -> str:
         return theme.external("Texture2D", f"assets/icons/{name}.svg")
@@ -189,6 +214,6 @@ def write(path: Path) -> None:
     font["spacing_space"] = "1"  # Fredoka's own space is so thin that words run together.
     theme.set("default_font", theme.internal("FontVariation", "font", font))
     theme.set("default_font_size", 16)
-    for part in (_buttons, _panels, _labels, _fields):
+    for part in (_buttons, _panels, _labels, _maker, _fields):
         part(theme)
     path.write_text(theme.text(), "utf-8")

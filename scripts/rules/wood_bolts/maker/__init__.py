@@ -1,0 +1,1 @@
+"""The rules of Wood Bolts' level maker. A draft is a `Level` without a solution."""

@@ -1,0 +1,1 @@
+"""Wood Bolts' part of the level maker."""
