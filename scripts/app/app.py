@@ -6,14 +6,16 @@ from typing import Any
 
 from godot import OS, InputEvent, Node, PackedScene, exposed, is_instance_valid, load, onready
 
-from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, PAUSE_SCENE, Game
+from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, MAKER_SCENE, PAUSE_SCENE, Game
 from scripts.app.options import USAGE, parse_options
+from scripts.rules.maker.opening import Opening
 from scripts.rules.maker.sources import Trial, TrialSource
 from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.puzzle.sources import LevelLibrary, LevelSource
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.display import Display
+from scripts.services.my_levels import MyLevels
 from scripts.services.sound import Sound
 from scripts.ui.curtain import Curtain
 from scripts.ui.overlays import Overlays
@@ -27,6 +29,7 @@ class App(Node):
 
     _device = autoload(Device)
     _display = autoload(Display)
+    _levels = autoload(MyLevels)
     _overlays = autoload(Overlays)
     _sound = autoload(Sound)
     _curtain = onready(Curtain, "%Curtain")
@@ -38,13 +41,14 @@ class App(Node):
         self.requested_level: int | None = None
         self.requested_puzzle: PuzzleId | None = None
         self.requested_source: MakeSource | None = None
+        self.opening: Opening | None = None  # While it is set, the screen is the game's maker.
         self.travelling = False
         # While the screen has a step of its own to take back, such as a close-up, it is here.
         self.screen_back: Callable[[], None] | None = None
         self._screen: Node | None = None
         # Scenes stay loaded, so that going back is quick, and because the engine leaks a little
         # memory each time that it loads a sky.
-        self._scenes: dict[Game | None, PackedScene] = {}
+        self._scenes: dict[str, PackedScene] = {}
 
     def _ready(self) -> None:
         self._device.gamepad_lost.connect(self._on_gamepad_lost)
@@ -66,6 +70,8 @@ class App(Node):
         if options.unknown:
             print(f"whiskerworks: ignoring {' '.join(options.unknown)}\n{USAGE}", file=sys.stderr)
         self.requested_level = options.level
+        if options.make and options.game is not None:
+            self.opening = self._latest_opening(options.game)
         self._show(options.game, stage)
 
     def play(self, game: Game, puzzle: PuzzleId | None = None) -> None:
@@ -81,6 +87,16 @@ class App(Node):
 
     def try_level(self, game: Game, trial: Trial) -> None:
         self.play_source(game, partial(TrialSource, trial))
+
+    def make(self, game: Game, entry_id: str | None = None) -> None:
+        """Open the level maker on one of My levels, or on a blank one."""
+        self.open_maker(game, Opening(entry_id))
+
+    def continue_making(self, game: Game) -> None:
+        self.open_maker(game, self._latest_opening(game))
+
+    def open_maker(self, game: Game, opening: Opening) -> None:
+        self._travel(game, None, partial(setattr, self, "opening", opening))
 
     def go_home(self, on_the_way: Callable[[], None] | None = None) -> None:
         """Go to the hub. `on_the_way` runs between the two screens, when no game can save."""
@@ -127,6 +143,10 @@ class App(Node):
         if self.game is not None:
             self.open_pause()
 
+    def _latest_opening(self, game: Game) -> Opening:
+        latest = self._levels.library.latest_made(game.name)
+        return Opening(None if latest is None else latest.id)
+
     def _travel(
         self,
         game: Game | None,
@@ -155,15 +175,17 @@ class App(Node):
             self._screen.free()  # If it were only queued, it would hear the next screen's signals.
         self.screen_back = None
         self.requested_source = None
+        self.opening = None
         gc.unfreeze()
         gc.collect()  # The curtain is shut, so no one sees the time that this takes.
         return stage
 
     def _show(self, game: Game | None, stage: Node) -> None:
         self._set_game(game)
-        if game not in self._scenes:
-            self._scenes[game] = load(game.scene if game else HUB_SCENE, PackedScene)
-        self._screen = screen = self._scenes[game].instantiate()
+        path = MAKER_SCENE if self.opening else game.scene if game else HUB_SCENE
+        if path not in self._scenes:
+            self._scenes[path] = load(path, PackedScene)
+        self._screen = screen = self._scenes[path].instantiate()
         stage.add_child(screen)
         gc.freeze()  # Collections during play now skip all that is loaded, and so stay short.
 

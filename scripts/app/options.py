@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from scripts.app.catalogue import Game, find_game
+from scripts.app.catalogue import GAMES, Game, find_game
 from scripts.services.command_line import profile_folder, split_options
 
-USAGE = "options: [--game NAME [--level N]] [--profile DIR]"
+USAGE = "options: [--game NAME [--level N | --make]] [--profile DIR]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,7 @@ class Options:
     level: int | None = None
     profile: Path | None = None
     unknown: tuple[str, ...] = ()  # These may be meant for a script that drives the game.
+    make: bool = False
 
 
 def parse_options(arguments: Sequence[str]) -> Options:
@@ -23,7 +24,19 @@ def parse_options(arguments: Sequence[str]) -> Options:
     given, unknown = split_options(arguments, "--game", "--level", "--profile")
     game = None if given.game is None else find_game(given.game)
     level = None if given.level is None else _level(given.level, game)
-    return Options(game, level, profile_folder(arguments), tuple(unknown))
+    make = "--make" in unknown
+    if make:
+        _check_maker(game, level)
+    others = tuple(argument for argument in unknown if argument != "--make")
+    return Options(game, level, profile_folder(arguments), others, make=make)
+
+
+def _check_maker(game: Game | None, level: int | None) -> None:
+    if game is None or not game.workbench:
+        names = " or ".join(each.name for each in GAMES if each.workbench)
+        raise ValueError(f"--make needs --game {names}")
+    if level is not None:
+        raise ValueError("--make cannot be used with --level")
 
 
 def _level(text: str, game: Game | None) -> int:

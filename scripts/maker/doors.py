@@ -3,8 +3,9 @@ from typing import Any
 
 from godot import Node, PackedScene, export, exposed, load
 
+from scripts.app import catalogue
 from scripts.app.app import App
-from scripts.app.catalogue import SHARE_SCENE, Game
+from scripts.app.catalogue import Game
 from scripts.maker.keeper import Keeper
 from scripts.rules.fields import Field
 from scripts.rules.json_file import Json
@@ -77,7 +78,7 @@ class Doors(Node):
         return True
 
     def share(self) -> None:
-        self.open_on_entry(SHARE_SCENE)
+        self.open_on_entry(catalogue.SHARE_SCENE)
 
     def open_on_entry(self, path: str) -> None:
         self._has_warned = False
@@ -92,4 +93,6 @@ class Doors(Node):
     def _start_session(self, level: Json, known: Json) -> MakerSession:
         assert self.game.maker is not None
         rules = self.game.maker()
-        return MakerSession(rules, rules.blank() if level is None else rules.decode_draft(level), known)
+        return MakerSession(
+            rules, rules.blank() if level is None else rules.decode_draft(level), known
+        )

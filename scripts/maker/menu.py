@@ -1,7 +1,7 @@
 from godot import PackedScene, export, exposed, load
 
+from scripts.app import catalogue
 from scripts.app.app import App
-from scripts.app.catalogue import MY_LEVELS_SCENE, RENAME_SCENE
 from scripts.maker.doors import Doors
 from scripts.services.autoload import autoload
 from scripts.ui.overlays import Overlays
@@ -20,13 +20,13 @@ class MakerMenu(Sheet):
 
     def _on_rename_pressed(self) -> None:
         self.close()
-        self.doors.open_on_entry(RENAME_SCENE)
+        self.doors.open_on_entry(catalogue.RENAME_SCENE)
 
     def _on_new_pressed(self) -> None:
         self._overlays.open(self.start_sheet, game=self.doors.game)
 
     def _on_levels_pressed(self) -> None:
-        self._overlays.open(load(MY_LEVELS_SCENE, PackedScene), game=self.doors.game)
+        self._overlays.open(load(catalogue.MY_LEVELS_SCENE, PackedScene), game=self.doors.game)
 
     def _on_settings_pressed(self) -> None:
         self._overlays.open(self.settings)

@@ -1,11 +1,17 @@
+from functools import partial
+
 from godot import OS, Button, PackedScene, export, exposed, onready
 
 from scripts.app.app import App
+from scripts.app.catalogue import Game
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.puzzle.share_button import ShareButton
+from scripts.rules.maker.opening import Opening
 from scripts.rules.maker.sources import TrialSource
+from scripts.rules.puzzle.record import Record
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
+from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
 from scripts.ui.sheet import Sheet
 
@@ -17,8 +23,10 @@ class PauseMenu(Sheet):
 
     _app = autoload(App)
     _overlays = autoload(Overlays)
+    _profile = autoload(Profile)
     _resume = onready(Button, "%Resume")
     _maker = onready(Button, "%Maker")
+    _remake = onready(Button, "%Remake")
     _levels = onready(Button, "%Levels")
     _share = onready(ShareButton, "%Share")
     _home = onready(Button, "%Home")
@@ -32,11 +40,26 @@ class PauseMenu(Sheet):
         if flow is not None and flow.session and isinstance(flow.session.source, TrialSource):
             self._maker.show()
             self._maker.pressed.connect(flow.play_next)
+        if game is not None and flow is not None and self._can_remake(game, flow):
+            self._remake.show()
+            self._remake.pressed.connect(partial(self._open_in_maker, game, flow))
         if game is None:
             self._title.text = _("Menu")
             self._resume.text = _("Back")
         self._home.visible = game is not None
         self._quit.visible = game is None and not OS.has_feature("mobile")
+
+    def _can_remake(self, game: Game, flow: PuzzleFlow) -> bool:
+        """The maker shows solutions, so it takes a campaign level only once that is won."""
+        record = Record(self._profile.progress, game.section)
+        is_won = flow.choice is not None and record.stars(flow.choice) > 0
+        return bool(game.workbench) and (is_won or flow.code is not None)
+
+    def _open_in_maker(self, game: Game, flow: PuzzleFlow) -> None:
+        assert game.maker is not None
+        assert flow.puzzle is not None
+        level = game.maker().puzzle.encode_level(flow.puzzle.level)
+        self._app.open_maker(game, Opening(level=level))
 
     def _on_levels_pressed(self) -> None:
         self._overlays.open(self.level_map, game=self._app.game)

@@ -173,7 +173,9 @@ class Carpenter(Node):
             self._desk.say(self.tr("Iron can have neither a pocket nor a spring."))
         elif pocket is None and plank.home is None:
             self.feedback.deny()
-            self._desk.say(self.tr("It has nowhere to land. Drill holes where screws can catch it."))
+            self._desk.say(
+                self.tr("It has nowhere to land. Drill holes where screws can catch it.")
+            )
         else:
             self._desk.edit(self._sided(SetPocket(piece, pocket)))
 

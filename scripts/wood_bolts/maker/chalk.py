@@ -59,7 +59,9 @@ class Chalk(Node3D):
             if cause in _BRIEF_SECONDS:
                 outline.fade_out(_BRIEF_SECONDS[cause])
 
-    def show_ghosts(self, pieces: Sequence[level.Plank], rings: Sequence[Point], fits: bool) -> None:
+    def show_ghosts(
+        self, pieces: Sequence[level.Plank], rings: Sequence[Point], fits: bool
+    ) -> None:
         """The pieces hover over the board. Their line turns red where they cannot be laid."""
         _clear(self._ghosts)
         shapes: list[Shape] = [marble_shape(ring) for ring in rings]

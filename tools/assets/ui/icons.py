@@ -172,12 +172,8 @@ def write_line_icons(folder: Path, bodies: dict[str, str]) -> None:
 
 
 def write(folder: Path) -> None:
-    write_line_icons(folder, _LINE_ICONS)
+    write_line_icons(folder, _LINE_ICONS | maker_icons.ICONS)
     interface = {name: _svg(body) for name, body in _COLORED_ICONS.items()}
-    stroked = '<g stroke="#fff" stroke-width="2.6">{}</g>'
-    interface = {name: _svg(stroked.format(body)) for name, body in _LINE_ICONS.items()}
-    interface |= {name: _svg(stroked.format(body)) for name, body in maker_icons.ICONS.items()}
-    interface |= {name: _svg(body) for name, body in _COLORED_ICONS.items()}
     interface |= {name: _svg(body, (52, 30)) for name, body in _SWITCHES.items()}
     interface |= {f"{n}_big": _svg(_COLORED_ICONS[n], size=64) for n in ("star_won", "star_open")}
     interface["paint"] = _svg(_PAINT, (64, 64))

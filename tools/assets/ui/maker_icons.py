@@ -19,7 +19,8 @@ ICONS = {
     "unsure": _line("M8 8.5a4 4 0 1 1 6 3.5c-1.4 .9-2 1.6-2 3M12 19.6v.1", ""),
     "wand": _line("M4.5 19.5L14 10", ' stroke-width="3"')
     + _line("M17 3v3M21 7h-2.5M20 12l-1.3-1.3M12 4l1.3 1.3"),
-    "eye": _line("M2.5 12c4.5-8.5 14.5-8.5 19 0c-4.5 8.5-14.5 8.5-19 0z") + _dots((12, 12), radius=3),
+    "eye": _line("M2.5 12c4.5-8.5 14.5-8.5 19 0c-4.5 8.5-14.5 8.5-19 0z")
+    + _dots((12, 12), radius=3),
     "stop": _line("M7 7h10v10h-10z", ' fill="#fff"'),
     "tool_mirror": _line("M12 3v2.5M12 10.5v3M12 18.5v2.5M8.5 7v10h-6z")
     + _line("M15.5 7v10h6z", f'{_THIN} fill="#fff"'),
@@ -37,7 +38,9 @@ ICONS = {
     "tool_pocket": _line("M4 3.5h16v5h-16z", f'{_THIN} fill="#fff"')
     + _line("M4 14h16v6.5h-16z", ' stroke-width="1.8" stroke-dasharray="2 3.6"'),
     "tool_marble": _dots((12, 7), radius=4.5) + _line("M4.5 13.5a7.5 7.5 0 0 0 15 0", ""),
-    "tool_magnet": _line("M4 20v-8.5a8 8 0 0 1 16 0v8.5h-5v-8.5a3 3 0 0 0 -6 0v8.5zM4 16h5M15 16h5"),
+    "tool_magnet": _line(
+        "M4 20v-8.5a8 8 0 0 1 16 0v8.5h-5v-8.5a3 3 0 0 0 -6 0v8.5zM4 16h5M15 16h5"
+    ),
     "tool_spring": _line("M6 3.5h12l-12 4.3l12 4.2l-12 4.2l12 4.3h-12"),
     "tool_board": f'<rect x="3" y="3" width="11" height="18" rx="2.4"{_THIN}/>'
     + _line("M19.5 5v14M17 7l2.5-2.8l2.5 2.8M17 17l2.5 2.8l2.5-2.8", ' stroke-width="1.8"')

@@ -154,7 +154,9 @@ def _maker(theme: ThemeFile) -> None:
     theme.variation("ToolButton", "Button")
     flat, lit, down = (_box(fill, 14, (0, 3)) for fill in (WHITE, YELLOW, PINK))
     theme.styles("ToolButton", normal=flat, disabled=flat, hover=lit, pressed=down)
-    theme.styles("ToolButton", hover_pressed=down, focus=_focus_ring(11) | sides("expand_margin", 0, 0))
+    theme.styles(
+        "ToolButton", hover_pressed=down, focus=_focus_ring(11) | sides("expand_margin", 0, 0)
+    )
     theme.items("ToolButton", "constants", icon_max_width=22)
     theme.items("ToolButton", "font_sizes", font_size=12)
     for name, side in (("Chip", 10), ("WordChip", 14)):

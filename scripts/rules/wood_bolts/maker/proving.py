@@ -70,7 +70,9 @@ def prove(draft: Level, known: Json | None = None, work: int = PROOF_WORK) -> Sl
 def improve(draft: Level, proof: Solvable, work: int = SHORTENING_WORK) -> Sliced[Solvable]:
     if proof.is_best:
         return proof
-    version = yield from choose_rules_version(replace(draft, solution=_read_line(draft, proof.level)))
+    version = yield from choose_rules_version(
+        replace(draft, solution=_read_line(draft, proof.level))
+    )
     board = board_of(draft, version)
     while not proof.is_best:
         found = yield from solve(board, board.start, work - board.work, shorter_than=proof.par)
