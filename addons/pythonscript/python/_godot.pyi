@@ -27,6 +27,9 @@ class Property:
 class SignalAttribute:
     def __init__(self, name: str) -> None: ...
 
+class MethodNames:
+    def __init__(self, names: tuple[str, ...], /) -> None: ...
+
 class Member:
     def __init__(self, owner: int, name: str, type: int) -> None: ...
 

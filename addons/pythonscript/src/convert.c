@@ -123,7 +123,7 @@ PyObject *from_native(int type, const void *native) {
     case TYPE_POINTER:
         return PyLong_FromVoidPtr(*(void *const *)native);
     case T(FLOAT):
-        return PyFloat_FromDouble(*(const double *)native);
+        return new_float(*(const double *)native);
     case T(STRING):
         return string_to_python(native);
     case T(STRING_NAME):
@@ -175,7 +175,7 @@ static PyObject *unboxed(PyObject *object) {
     return object;
 }
 
-bool to_variant(PyObject *object, Variant *uninitialized) {
+bool to_variant_slow(PyObject *object, Variant *uninitialized) {
     if (object == Py_None) {
         gd.variant_new_nil(uninitialized);
         return true;
@@ -204,8 +204,8 @@ bool assign_variant(PyObject *object, Variant *initialized) {
     return true;
 }
 
-PyObject *from_variant(const Variant *variant) {
-    int type = gd.variant_get_type(variant);
+PyObject *from_variant_slow(const Variant *variant) {
+    int type = variant->type;
     if (type == T(NIL)) Py_RETURN_NONE;
     // A Variant can outlive its object, so its pointer is not trusted.
     if (type == T(OBJECT))
@@ -230,7 +230,9 @@ bool to_variants(PyObject *const *objects, Py_ssize_t count, Variant *variants, 
 }
 
 void destroy_variants(Variant *variants, Py_ssize_t count) {
-    while (count) gd.variant_destroy(&variants[--count]);
+    while (count--) {
+        if (variants[count].type > T(FLOAT)) gd.variant_destroy(&variants[count]);
+    }
 }
 
 PyObject *call_by_name(Variant *target, PyObject *name, PyObject *const *args, Py_ssize_t count) {

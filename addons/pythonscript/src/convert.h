@@ -19,11 +19,26 @@ typedef struct {
 
 void *to_native_slow(PyObject *object, int type, Slot *slot);
 
-// The native value, if `object` holds it as it is; otherwise NULL, with no exception.
-static inline void *native_inside(PyObject *object, int type) {
-    if (Py_TYPE(object) == value_types[type] && likely(!((Value *)object)->views))
-        return ((Value *)object)->data;
-    return type == T(FLOAT) && PyFloat_CheckExact(object) ? &((PyFloatObject *)object)->ob_fval : NULL;
+typedef union {
+    bool truth;
+    int64_t integer;
+    double real;
+} Number;
+
+// The native value, if it is inside `object` or fits `room`; otherwise NULL, with no exception.
+static inline void *plain_native(PyObject *object, int type, Number *room) {
+    if (Py_TYPE(object) == value_types[type])
+        return likely(!((Value *)object)->views) ? ((Value *)object)->data : NULL;
+    if (type == T(FLOAT) && PyFloat_CheckExact(object)) return &((PyFloatObject *)object)->ob_fval;
+    if (type == T(BOOL) && PyBool_Check(object)) {
+        room->truth = object == Py_True;
+        return room;
+    }
+    if (!PyLong_CheckExact(object) || !PyUnstable_Long_IsCompact((PyLongObject *)object)) return NULL;
+    if (type == T(INT)) room->integer = PyUnstable_Long_CompactValue((PyLongObject *)object);
+    else if (type == T(FLOAT)) room->real = PyUnstable_Long_CompactValue((PyLongObject *)object);
+    else return NULL;
+    return room;
 }
 
 // Returns the native value, inside `object` or in `slot`, or NULL with an exception raised.
@@ -31,22 +46,19 @@ static inline void *native_inside(PyObject *object, int type) {
 static inline void *to_native(PyObject *object, int type, Slot *slot) {
     slot->owned = T(NIL);
     slot->kept = NULL;
-    void *inside = native_inside(object, type);
-    if (inside) return inside;
-    if (type == T(BOOL) && PyBool_Check(object)) {
-        slot->bytes[0] = object == Py_True;
-        return slot->bytes;
-    }
-    if (type == T(INT) && PyLong_CheckExact(object) && PyUnstable_Long_IsCompact((PyLongObject *)object)) {
-        slot->integer = PyUnstable_Long_CompactValue((PyLongObject *)object);
-        return slot->bytes;
-    }
-    return to_native_slow(object, type, slot);
+    void *plain = plain_native(object, type, (Number *)slot->bytes);
+    return likely(plain) ? plain : to_native_slow(object, type, slot);
 }
 
 static inline void slot_release(Slot *slot) {
     if (slot->owned) native_destroy(slot->owned, slot->bytes);
     Py_XDECREF(slot->kept);
+}
+
+// Drops the result of a call that was made for its effect, and returns 0 or -1.
+static inline int status_of(PyObject *result) {
+    Py_XDECREF(result);
+    return result ? 0 : -1;
 }
 
 // Copies a native value to Python.
@@ -62,9 +74,25 @@ static inline void *empty_result(Slot *slot) {
 
 // While this is set, an object that the engine has no type for raises, instead of getting a box.
 extern bool refuses_boxes;
-bool to_variant(PyObject *object, Variant *uninitialized);
+bool to_variant_slow(PyObject *object, Variant *uninitialized);
 bool assign_variant(PyObject *object, Variant *initialized);
-PyObject *from_variant(const Variant *variant);
+PyObject *from_variant_slow(const Variant *variant);
+
+static inline bool to_variant(PyObject *object, Variant *uninitialized) {
+    if (PyFloat_CheckExact(object)) {
+        *uninitialized = (Variant){T(FLOAT), .real = PyFloat_AS_DOUBLE(object)};
+    } else if (PyLong_CheckExact(object) && PyUnstable_Long_IsCompact((PyLongObject *)object)) {
+        *uninitialized = (Variant){T(INT), .integer = PyUnstable_Long_CompactValue((PyLongObject *)object)};
+    } else {
+        return to_variant_slow(object, uninitialized);
+    }
+    return true;
+}
+
+static inline PyObject *from_variant(const Variant *variant) {
+    if (variant->type == T(FLOAT)) return new_float(variant->real);
+    return variant->type == T(INT) ? PyLong_FromLongLong(variant->integer) : from_variant_slow(variant);
+}
 
 enum { MAX_VARIANT_ARGUMENTS = 255 };
 // Converts all or none.

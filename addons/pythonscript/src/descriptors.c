@@ -1,8 +1,7 @@
 // Descriptors last as long as their classes. Those of engine types are never freed.
 #include "descriptors.h"
 
-#include "convert.h"
-#include "method.h"
+#include "direct_call.h"
 #include "runtime.h"
 #include "text.h"
 
@@ -34,37 +33,42 @@ static PyObject *property_new(PyTypeObject *class, PyObject *args, PyObject *key
     return (PyObject *)property;
 }
 
-__attribute__((noinline)) static PyObject *get_packed(Property *property, PyObject *instance) {
+__attribute__((noinline)) static PyObject *get_keyed_or_packed(Property *property, PyObject *instance) {
     PyObject *got =
         method_invoke(property->getter, instance, &property->getter_key, property->getter_key != NULL);
-    if (got && is_value(got)) ((Value *)got)->is_of_property = true;
+    if (got && is_value(got) && is_packed(property->type)) ((Value *)got)->is_of_property = true;
     return got;
 }
 
 static PyObject *property_get(PyObject *self, PyObject *instance, PyObject *class) {
     Property *property = (Property *)self;
     if (!instance) return Py_NewRef(self);
-    if (unlikely(is_packed(property->type))) return get_packed(property, instance);
-    return method_invoke(property->getter, instance, &property->getter_key, property->getter_key != NULL);
+    if (unlikely(property->getter_key || is_packed(property->type)))
+        return get_keyed_or_packed(property, instance);
+    return method_invoke(property->getter, instance, NULL, 0);
 }
 
-static int property_set(PyObject *self, PyObject *instance, PyObject *value) {
-    Property *property = (Property *)self;
+__attribute__((noinline)) static int set_keyed_or_refuse(Property *property, PyObject *instance,
+                                                         PyObject *value) {
     if (!value || !property->setter) {
         PyErr_Format(PyExc_AttributeError, "the property %R cannot be %s", property->name,
                      value ? "set" : "deleted");
         return -1;
     }
-    PyObject *args[] = {property->setter_key, value};
-    bool keyed = property->setter_key != NULL;
-    if (keyed && PyUnicode_Check(property->setter_key)) { // Object.set would take any value
+    if (PyUnicode_Check(property->setter_key)) { // Object.set would take any value
         Slot slot;
         if (!to_native(value, property->type, &slot)) return -1;
         slot_release(&slot);
     }
-    PyObject *result = method_invoke(property->setter, instance, args + !keyed, 1 + keyed);
-    Py_XDECREF(result);
-    return result ? 0 : -1;
+    return status_of(
+        method_invoke(property->setter, instance, (PyObject *[]){property->setter_key, value}, 2));
+}
+
+static int property_set(PyObject *self, PyObject *instance, PyObject *value) {
+    Property *property = (Property *)self;
+    if (unlikely(!value || !property->setter || property->setter_key))
+        return set_keyed_or_refuse(property, instance, value);
+    return status_of(method_invoke(property->setter, instance, &value, 1));
 }
 
 PyTypeObject PropertyType = {
@@ -76,53 +80,19 @@ PyTypeObject PropertyType = {
 };
 
 typedef struct {
-    PyObject_HEAD PyObject *name; // a str: engine names must not outlive the engine
-} SignalAttribute;
-
-// SignalAttribute(name)
-static int signal_init(PyObject *self, PyObject *args, PyObject *keywords) {
-    PyObject *name;
-    if (!PyArg_ParseTuple(args, "U", &name)) return -1;
-    Py_XSETREF(((SignalAttribute *)self)->name, Py_NewRef(name));
-    return 0;
-}
-
-static void signal_dealloc(PyObject *self) {
-    Py_XDECREF(((SignalAttribute *)self)->name);
-    Py_TYPE(self)->tp_free(self);
-}
-
-static PyObject *signal_get(PyObject *self, PyObject *instance, PyObject *class) {
-    enum { SIGNAL_FROM_OBJECT_AND_NAME = 2 };
-    static GDExtensionPtrConstructor construct;
-    if (!construct) construct = gd.variant_get_ptr_constructor(T(SIGNAL), SIGNAL_FROM_OBJECT_AND_NAME);
-    PyObject *text = ((SignalAttribute *)self)->name;
-    if (!instance || !text) return Py_NewRef(self);
-    if (!is_wrapper(instance)) return raise_expected("an engine object to own the signal", instance);
-    ObjectPtr object = live_object(instance);
-    Value *name = object ? (Value *)name_from_python(text) : NULL;
-    if (!name) return NULL;
-    Value *signal = value_alloc(T(SIGNAL));
-    if (signal) construct(signal->data, (const void *[]){&object, name->data});
-    Py_DECREF(name);
-    return (PyObject *)signal;
-}
-
-PyTypeObject SignalType = {
-    PyVarObject_HEAD_INIT(NULL, 0).tp_name = "_godot.SignalAttribute",
-    .tp_basicsize = sizeof(SignalAttribute),
-    .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE,
-    .tp_new = PyType_GenericNew,
-    .tp_init = signal_init,
-    .tp_dealloc = signal_dealloc,
-    .tp_descr_get = signal_get,
-};
-
-typedef struct {
     PyObject_HEAD int owner, type;
+    int component; // its place in a vector of floats, or -1
     GDExtensionPtrGetter get;
     GDExtensionPtrSetter set;
 } Member;
+
+static int component_of(int owner, PyObject *name) {
+    const char *letters = owner == T(COLOR) ? "rgba" : "xyzw";
+    for (int index = 0; types[owner].element == T(FLOAT) && index < types[owner].length; index++) {
+        if (PyUnicode_EqualToUTF8AndSize(name, letters + index, 1)) return index;
+    }
+    return -1;
+}
 
 // Member(owner type, name, member type)
 static PyObject *member_new(PyTypeObject *class, PyObject *args, PyObject *keywords) {
@@ -132,7 +102,11 @@ static PyObject *member_new(PyTypeObject *class, PyObject *args, PyObject *keywo
     if (!PyArg_ParseTuple(args, "iUi", &owner, &text, &type) || !name_init(text, &name)) return NULL;
     Member *member = (Member *)class->tp_alloc(class, 0);
     if (member) {
-        *member = (Member){member->ob_base, owner, type, gd.variant_get_ptr_getter(owner, &name),
+        *member = (Member){member->ob_base,
+                           owner,
+                           type,
+                           component_of(owner, text),
+                           gd.variant_get_ptr_getter(owner, &name),
                            gd.variant_get_ptr_setter(owner, &name)};
     }
     native_destroy(T(STRING_NAME), &name);
@@ -144,10 +118,10 @@ static PyObject *member_get(PyObject *self, PyObject *instance, PyObject *class)
     if (!instance) return Py_NewRef(self);
     if (Py_TYPE(instance) != value_types[member->owner])
         return raise_expected(types[member->owner].name, instance);
+    if (member->component >= 0) return new_float(((float *)((Value *)instance)->data)[member->component]);
     Slot result;
     member->get(((Value *)instance)->data, result.bytes);
-    return member->type == T(FLOAT) ? PyFloat_FromDouble(result.real)
-                                    : take_native(member->type, result.bytes);
+    return take_native(member->type, result.bytes);
 }
 
 static int member_set(PyObject *self, PyObject *instance, PyObject *value) {
@@ -159,7 +133,8 @@ static int member_set(PyObject *self, PyObject *instance, PyObject *value) {
     Slot slot;
     void *native = value_check_kept(instance) ? to_native(value, member->type, &slot) : NULL;
     if (!native || (member->type == T(INT) && !check_item_fits(member->owner, native))) return -1;
-    member->set(((Value *)instance)->data, native);
+    if (member->component >= 0) ((float *)((Value *)instance)->data)[member->component] = *(double *)native;
+    else member->set(((Value *)instance)->data, native);
     slot_release(&slot);
     return 0;
 }

@@ -4,6 +4,5 @@
 #include "engine.h"
 
 extern PyTypeObject PropertyType; // node.position
-extern PyTypeObject SignalType;   // node.ready
 extern PyTypeObject MemberType;   // vector.x
 extern PyTypeObject ConstantType; // Vector3.UP

@@ -70,10 +70,15 @@ const char *engine_load(GDExtensionInterfaceGetProcAddress lookup, GDExtensionCl
     return NULL;
 }
 
+GDExtensionPtrBuiltInMethod builtin_method(int type, const char *name, int64_t hash) {
+    StringName method;
+    gd.string_name_new_with_latin1_chars(&method, name, false);
+    GDExtensionPtrBuiltInMethod found = gd.variant_get_ptr_builtin_method(type, &method, hash);
+    gd.variant_get_ptr_destructor(T(STRING_NAME))(&method);
+    return found;
+}
+
 void engine_load_types(void) {
-    StringName size, resize;
-    gd.string_name_new_with_latin1_chars(&size, "size", false);
-    gd.string_name_new_with_latin1_chars(&resize, "resize", false);
     for (int type = T(BOOL); type < T(VARIANT_MAX); type++) {
         TypeInfo *info = &types[type];
         info->to_variant = gd.get_variant_from_type_constructor(type);
@@ -86,12 +91,10 @@ void engine_load_types(void) {
             info->get_item = gd.variant_get_ptr_indexed_getter(type);
             info->set_item = gd.variant_get_ptr_indexed_setter(type);
         }
-        if (is_container(type)) info->count = gd.variant_get_ptr_builtin_method(type, &size, SIZE_HASH);
-        if (type >= T(ARRAY)) info->resize = gd.variant_get_ptr_builtin_method(type, &resize, RESIZE_HASH);
+        if (is_container(type)) info->count = builtin_method(type, "size", SIZE_HASH);
+        if (type >= T(ARRAY)) info->resize = builtin_method(type, "resize", RESIZE_HASH);
     }
     types[TYPE_VARIANT].destroy = gd.variant_destroy;
-    native_destroy(T(STRING_NAME), &size);
-    native_destroy(T(STRING_NAME), &resize);
 }
 
 GDExtensionMethodBindPtr engine_method(const char *class_name, const char *name, int64_t hash) {

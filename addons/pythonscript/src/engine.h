@@ -14,8 +14,14 @@
 // Signatures use the engine's type numbers, with NIL for "nothing", and these two.
 enum { TYPE_VARIANT = T(VARIANT_MAX), TYPE_POINTER, TYPE_COUNT };
 
+// The engine's C# binding relies on this layout too. Only numbers are read and written directly.
 typedef struct {
-    uint64_t opaque[3];
+    int32_t type;
+    union {
+        int64_t integer;
+        double real;
+        uint64_t opaque[2];
+    };
 } Variant;
 typedef struct {
     void *opaque;
@@ -81,7 +87,6 @@ typedef GDExtensionObjectPtr ObjectPtr;
     X(VariantGetPtrOperatorEvaluator, variant_get_ptr_operator_evaluator) \
     X(VariantGetPtrSetter, variant_get_ptr_setter) \
     X(VariantGetPtrUtilityFunction, variant_get_ptr_utility_function) \
-    X(VariantGetType, variant_get_type) \
     X(VariantHash, variant_hash) \
     X(VariantNewCopy, variant_new_copy) \
     X(VariantNewNil, variant_new_nil) \
@@ -122,6 +127,7 @@ const char *engine_load(GDExtensionInterfaceGetProcAddress lookup, GDExtensionCl
 void engine_load_types(void);
 
 GDExtensionMethodBindPtr engine_method(const char *class_name, const char *name, int64_t hash);
+GDExtensionPtrBuiltInMethod builtin_method(int type, const char *name, int64_t hash);
 int64_t native_count(int type, const void *container);
 bool native_resize(int type, void *array, int64_t count);
 void native_copy(int type, void *uninitialized, const void *source);

@@ -74,15 +74,16 @@ static void initialize(void *unused, GDExtensionInitializationLevel level) {
         if (status.err_msg) print_failure(status.err_msg);
         return;
     }
+    if (!lock_start()) return print_failure("Python could not start: there is no memory for a lock.");
     python_running = true;
     if (!run_boot_step("start")) print_failure("Python started, but the godot package did not.");
-    main_thread = PyEval_SaveThread();
+    main_thread = step_out();
 }
 
 // Whatever Python holds of the engine goes now, while the servers and our classes still exist.
 static void deinitialize(void *unused, GDExtensionInitializationLevel level) {
     if (level != GDEXTENSION_INITIALIZATION_SCENE || !python_running) return;
-    PyEval_RestoreThread(main_thread);
+    step_in(main_thread);
     run_boot_step("stop_scripts");
     Py_CLEAR(hooks.settle_loans);
     release_all_callables();

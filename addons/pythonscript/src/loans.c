@@ -44,7 +44,7 @@ void loans_settle(Wrapper *lender) {
 static PyObject *is_shared(PyObject *module, PyObject *holder) {
     Variant *item = first_item(holder);
     if (!item) return NULL;
-    int type = gd.variant_get_type(item);
+    int type = item->type;
     if (type != T(ARRAY) && type != T(DICTIONARY)) Py_RETURN_FALSE;
     return PyBool_FromLong(__atomic_load_n(*(uint32_t **)types[type].inside_variant(item), __ATOMIC_ACQUIRE) >
                            1);

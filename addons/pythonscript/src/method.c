@@ -1,7 +1,7 @@
 // The call path: check and convert the arguments, then make a pointer call.
 #include "method.h"
 
-#include "convert.h"
+#include "direct_call.h"
 #include "runtime.h"
 
 static inline void *convert_argument(Method *method, int index, PyObject *argument, Slot *slot) {
@@ -35,30 +35,11 @@ static PyObject *raise_about(Method *method, PyObject *kind, const char *problem
     return NULL;
 }
 
-static inline void call_target(Method *method, void *self, const void **args, int count, void *result) {
-    switch (method->kind) {
-    case OF_CLASS:
-        return gd.object_method_bind_ptrcall(method->target, self, args, result);
-    case OF_VALUE:
-        return ((GDExtensionPtrBuiltInMethod)method->target)(self, args, result, count);
-    case OF_NOTHING:
-        return ((GDExtensionPtrUtilityFunction)method->target)(result, args, count);
-    }
-}
-
-static inline PyObject *pointer_call(Method *method, void *self, const void **args, int count) {
+static PyObject *pointer_call(Method *method, void *self, const void **args, int count) {
+    if (likely(!(method->flags & METHOD_RELEASES_GIL))) return call_holding_gil(method, self, args, count);
     Slot result;
-    empty_result(&result);
-    if (unlikely(method->flags & METHOD_RELEASES_GIL)) {
-        Py_BEGIN_ALLOW_THREADS call_target(method, self, args, count, result.bytes);
-        Py_END_ALLOW_THREADS
-    } else {
-        call_target(method, self, args, count, result.bytes);
-    }
-    if (method->result == T(NIL)) return Py_None;
-    if (method->result == T(INT)) return PyLong_FromLongLong(result.integer);
-    if (method->result == T(FLOAT)) return PyFloat_FromDouble(result.real);
-    return take_native(method->result, result.bytes);
+    Py_BEGIN_ALLOW_THREADS call_target(method, self, args, count, empty_result(&result));
+    Py_END_ALLOW_THREADS return take_native(method->result, result.bytes);
 }
 
 // `object.call(name, …)` may be refused for a list where a typed array is wanted. Calling the
@@ -131,6 +112,7 @@ static inline bool suits(Method *method, PyObject *self) {
     if (likely(version && version == method->checked_version)) return true;
     if (!PyObject_TypeCheck(self, (PyTypeObject *)method->owner)) return false;
     method->checked_version = version;
+    if (version && method->is_direct) method->direct_version = version;
     return true;
 }
 
@@ -159,9 +141,7 @@ static inline PyObject *call_on(Method *method, PyObject *self, const void **nat
     return dispatch(method, native_self, natives, args, count);
 }
 
-__attribute__((noinline)) static PyObject *convert_and_invoke(Method *method, PyObject *self,
-                                                              PyObject *const *args, Py_ssize_t count) {
-    if (unlikely(!method->target) && !method_resolve(method)) return NULL;
+static PyObject *convert_and_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count) {
     int fixed = method->count, required = fixed - PyTuple_GET_SIZE(method->defaults);
     if (unlikely(count != fixed)) {
         if (count < required) {
@@ -187,25 +167,14 @@ __attribute__((noinline)) static PyObject *convert_and_invoke(Method *method, Py
     return result;
 }
 
-__attribute__((noinline)) static PyObject *invoke_without_boxes(Method *method, PyObject *self,
-                                                                PyObject *const *args, Py_ssize_t count) {
-    if (!method->target && !method_resolve(method)) return NULL;
+__attribute__((noinline)) PyObject *method_convert_and_invoke(Method *method, PyObject *self,
+                                                              PyObject *const *args, Py_ssize_t count) {
+    if (unlikely(!method->target) && !method_resolve(method)) return NULL;
+    if (likely(!(method->flags & METHOD_SERIALIZES))) return convert_and_invoke(method, self, args, count);
     refuses_boxes = true;
     PyObject *result = convert_and_invoke(method, self, args, count);
     refuses_boxes = false;
     return result;
-}
-
-// Most calls are of an object's getter, or pass it one value that needs no conversion.
-PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count) {
-    bool is_plain = method->target && method->kind == OF_CLASS && !(method->flags & ~METHOD_CONST);
-    if (is_plain && count == method->count && count <= 1 && suits(method, self)) {
-        ObjectPtr object = ((Wrapper *)self)->binding->object;
-        const void *native = count ? native_inside(args[0], method->types[0]) : NULL;
-        if (object && (native || !count)) return pointer_call(method, object, &native, count);
-    }
-    if (unlikely(method->flags & METHOD_SERIALIZES)) return invoke_without_boxes(method, self, args, count);
-    return convert_and_invoke(method, self, args, count);
 }
 
 static PyObject *method_vectorcall(PyObject *callable, PyObject *const *args, size_t flags,
@@ -234,6 +203,7 @@ static PyObject *method_new(PyTypeObject *class, PyObject *args, PyObject *keywo
     method->name = Py_NewRef(name);
     method->spec = Py_NewRef(spec);
     method->flags = flags;
+    method->direct_version = -1;
     return (PyObject *)method;
 }
 

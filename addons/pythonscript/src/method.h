@@ -1,9 +1,9 @@
 // A method of an engine class or built-in type, or a utility function.
 #pragma once
 
-#include "engine.h"
+#include "convert.h"
 
-enum { MAX_ARGUMENTS = 16 };
+enum { MAX_ARGUMENTS = 16, MAX_DIRECT_ARGUMENTS = 4 };
 
 // Mirrored in generator/signatures.py.
 enum {
@@ -31,12 +31,20 @@ typedef struct {
     int flags, result, count;
     uint8_t types[MAX_ARGUMENTS];
     PyObject *classes, *names, *defaults; // tuples
+
+    // For direct_call.h
+    bool is_direct, is_direct_function;
+    Ring *result_ring; // NULL unless the result is a plain value
+    int fewest_direct;
+    int64_t direct_version; // -1 for none
+    const void *native_defaults[MAX_DIRECT_ARGUMENTS];
+    Number default_numbers[MAX_DIRECT_ARGUMENTS];
 } Method;
 
 extern PyTypeObject MethodType;
 
-// `self` is ignored by static methods and functions.
-PyObject *method_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count);
+// The long path. Call method_invoke, of direct_call.h.
+PyObject *method_convert_and_invoke(Method *method, PyObject *self, PyObject *const *args, Py_ssize_t count);
 
 // method_binding.c
 bool method_resolve(Method *method);

@@ -27,6 +27,21 @@ static const void *find_target(Method *method, int64_t hash) {
     return target;
 }
 
+static void prepare_direct_calls(Method *method) {
+    if (is_plain_type(method->result)) method->result_ring = &value_rings[method->result];
+    if (method->count > MAX_DIRECT_ARGUMENTS || method->flags & ~(METHOD_CONST | METHOD_STATIC)) return;
+    int required = method->count - PyTuple_GET_SIZE(method->defaults), index = method->count - 1;
+    for (; index >= required; index--) {
+        PyObject *fallback = PyTuple_GET_ITEM(method->defaults, index - required);
+        method->native_defaults[index] =
+            plain_native(fallback, method->types[index], &method->default_numbers[index]);
+        if (!method->native_defaults[index]) break;
+    }
+    method->fewest_direct = index + 1;
+    method->is_direct = true;
+    method->is_direct_function = method->flags & METHOD_STATIC;
+}
+
 bool method_resolve(Method *method) {
     PyObject *description = PyObject_CallOneArg(hooks.describe_method, method->spec);
     if (!description) return false;
@@ -46,7 +61,7 @@ bool method_resolve(Method *method) {
         Py_XSETREF(method->classes, Py_NewRef(classes));
         Py_XSETREF(method->names, Py_NewRef(names));
         Py_XSETREF(method->defaults, Py_NewRef(defaults));
-        method->target = find_target(method, hash);
+        if ((method->target = find_target(method, hash))) prepare_direct_calls(method);
     }
     Py_DECREF(description);
     if (!method->target && !PyErr_Occurred()) {
@@ -60,7 +75,7 @@ PyObject *method_invoke_with_keywords(Method *method, PyObject *self, PyObject *
     if (!method->target && !method_resolve(method)) return NULL;
     PyObject *ordered[MAX_ARGUMENTS] = {0};
     for (int index = 0; index < method->count && index < count; index++) ordered[index] = args[index];
-    if (!PyTuple_GET_SIZE(keywords)) return method_invoke(method, self, args, count);
+    if (!PyTuple_GET_SIZE(keywords)) return method_convert_and_invoke(method, self, args, count);
 
     for (Py_ssize_t given = 0; given < PyTuple_GET_SIZE(keywords); given++) {
         PyObject *keyword = PyTuple_GET_ITEM(keywords, given);
@@ -76,8 +91,9 @@ PyObject *method_invoke_with_keywords(Method *method, PyObject *self, PyObject *
     int required = method->count - PyTuple_GET_SIZE(method->defaults);
     for (int index = 0; index < method->count; index++) {
         if (ordered[index]) continue;
-        if (index < required) return method_invoke(method, self, ordered, index); // names the missing one
+        if (index < required)
+            return method_convert_and_invoke(method, self, ordered, index); // names the missing one
         ordered[index] = PyTuple_GET_ITEM(method->defaults, index - required);
     }
-    return method_invoke(method, self, ordered, method->count);
+    return method_convert_and_invoke(method, self, ordered, method->count);
 }

@@ -6,6 +6,7 @@
 #include "method.h"
 #include "runtime.h"
 #include "script_instance.h"
+#include "signals.h"
 #include "text.h"
 
 static PyObject *set_hooks(PyObject *module, PyObject *args, PyObject *keywords) {
@@ -86,8 +87,8 @@ static PyModuleDef definition = {
 };
 
 static bool fill(PyObject *module) {
-    PyTypeObject *classes[] = {&WrapperType, &MethodType, &PropertyType,
-                               &SignalType,  &MemberType, &ConstantType};
+    PyTypeObject *classes[] = {&WrapperType, &MethodType,   &PropertyType,   &SignalType,
+                               &MemberType,  &ConstantType, &MethodNamesType};
     for (size_t index = 0; index < Py_ARRAY_LENGTH(classes); index++) {
         if (PyModule_AddType(module, classes[index]) < 0) return false;
     }

@@ -1,7 +1,7 @@
 // Entering Python from the engine, and the Python functions that the core calls.
 #pragma once
 
-#include "engine.h"
+#include "lock.h"
 
 typedef struct {
     PyObject *class_for;       // (engine class name) -> type
@@ -26,22 +26,6 @@ extern Hooks hooks;
 extern PyObject *FreedObjectError;
 // False before start and after shutdown, when the engine may still free things of ours.
 extern bool python_running;
-
-typedef struct {
-    PyGILState_STATE gil;
-    PyObject *pending;
-} Entry;
-
-// The engine may call back while an exception unwinds, so that one is set aside.
-static inline Entry enter_python(void) {
-    PyGILState_STATE gil = PyGILState_Ensure();
-    return (Entry){gil, gil == PyGILState_LOCKED ? PyErr_GetRaisedException() : NULL};
-}
-
-static inline void leave_python(Entry entry) {
-    if (entry.pending) PyErr_SetRaisedException(entry.pending);
-    PyGILState_Release(entry.gil);
-}
 
 // Prints and clears the raised exception. The engine never sees one.
 void report_exception(void);

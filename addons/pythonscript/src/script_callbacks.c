@@ -14,7 +14,11 @@ static inline bool is_usable(ScriptInstance *instance) {
 }
 
 bool script_instance_has_method(ScriptInstance *instance, PyObject *name) {
-    return PySet_Contains(instance->methods, name) > 0;
+    Value *engine_name = (Value *)name_from_python(name);
+    bool found = engine_name && method_named(instance->methods, (StringName *)engine_name->data);
+    Py_XDECREF(engine_name);
+    PyErr_Clear();
+    return found;
 }
 
 // The method may replace the script, so the instance is not touched afterwards.
@@ -29,26 +33,27 @@ static void call_method(ScriptInstance *instance, PyObject *name, const GDExtens
     Py_DECREF(self);
 }
 
+static inline PyObject *find_method(ScriptInstance *instance, const StringName *name) {
+    return method_named(__atomic_load_n(&instance->methods, __ATOMIC_ACQUIRE), name);
+}
+
+// The engine asks the script before it calls a method of its own, so a miss takes no GIL.
 static void call(void *data, GDExtensionConstStringNamePtr method, const GDExtensionConstVariantPtr *args,
                  GDExtensionInt count, GDExtensionVariantPtr result, GDExtensionCallError *error) {
+    error->error = GDEXTENSION_CALL_ERROR_INVALID_METHOD;
+    PyObject *name = find_method(data, method);
+    if (!name) return;
     Entry entry = enter_python();
-    PyObject *name = name_to_python(method);
-    bool found = name && is_usable(data) && script_instance_has_method(data, name);
-    error->error = found ? GDEXTENSION_CALL_OK : GDEXTENSION_CALL_ERROR_INVALID_METHOD;
-    if (found) call_method(data, name, args, count, result);
-    if (name) Py_DECREF(name);
-    else report_exception();
+    if (likely(is_usable(data))) {
+        error->error = GDEXTENSION_CALL_OK;
+        call_method(data, Py_NewRef(name), args, count, result);
+        Py_DECREF(name);
+    }
     leave_python(entry);
 }
 
-// Asked before each delivery of a signal, where taking the GIL would be a fifth of the cost.
 static GDExtensionBool has_method(void *data, GDExtensionConstStringNamePtr method) {
-    PyObject *names = __atomic_load_n(&((ScriptInstance *)data)->names, __ATOMIC_ACQUIRE);
-    for (Py_ssize_t index = 0; index < PyTuple_GET_SIZE(names); index++) {
-        const StringName *name = (StringName *)((Value *)PyTuple_GET_ITEM(names, index))->data;
-        if (name->opaque == ((const StringName *)method)->opaque) return true;
-    }
-    return false;
+    return find_method(data, method) != NULL;
 }
 
 // Every processed node gets one of these each frame, so most must not need the GIL.

@@ -71,7 +71,6 @@ void script_instance_free(void *data) {
     }
     Py_DECREF(instance->info);
     Py_DECREF(instance->methods);
-    Py_DECREF(instance->names);
     gd.variant_destroy(&instance->script);
     leave_python(entry);
     gd.mem_free2(instance, false);
@@ -83,15 +82,14 @@ void detach_all_script_instances(void) {
 }
 
 static bool read_info(ScriptInstance *instance, PyObject *info) {
-    PyObject *summary = PyObject_GetAttrString(info, "summary"), *methods, *names;
+    PyObject *summary = PyObject_GetAttrString(info, "summary"), *methods;
     int notifications, dynamic, validates;
-    bool read = summary && PyArg_ParseTuple(summary, "O!O!ppp", &PyFrozenSet_Type, &methods, &PyTuple_Type,
-                                            &names, &notifications, &dynamic, &validates);
+    bool read = summary && PyArg_ParseTuple(summary, "O!ppp", &MethodNamesType, &methods, &notifications,
+                                            &dynamic, &validates);
     if (read) {
         Py_XSETREF(instance->info, Py_NewRef(info));
-        Py_XSETREF(instance->methods, Py_NewRef(methods));
         // A reload never frees the old names, since another thread may be reading them.
-        __atomic_store_n(&instance->names, Py_NewRef(names), __ATOMIC_RELEASE);
+        __atomic_store_n(&instance->methods, (MethodNames *)Py_NewRef(methods), __ATOMIC_RELEASE);
         instance->wants_notifications = notifications;
         instance->has_dynamic_properties = dynamic;
         instance->validates_properties = validates;
@@ -115,7 +113,6 @@ static PyObject *attach(PyObject *module, PyObject *args) {
     if (!(made.self = new_wrapper(class, made.object))) {
         Py_DECREF(made.info);
         Py_DECREF(made.methods);
-        Py_DECREF(made.names);
         return NULL;
     }
     native_to_variant(T(OBJECT), &made.script_object, &made.script);

@@ -1,6 +1,7 @@
 // What the engine holds for an object with a Python script.
 #pragma once
 
+#include "method_names.h"
 #include "object.h"
 
 struct ScriptInstance {
@@ -9,9 +10,8 @@ struct ScriptInstance {
     void *handle; // the engine's side of it
     Variant script;
     ObjectPtr script_object, language;
-    PyObject *info;    // godot._script.class_info.ClassInfo
-    PyObject *methods; // its set of method names
-    PyObject *names;   // the same as a tuple of StringName, which can be read without the GIL
+    PyObject *info; // godot._script.class_info.ClassInfo
+    MethodNames *methods;
     bool wants_notifications, has_dynamic_properties, validates_properties;
     bool keeps_self; // owns a Python reference to `self`
     bool is_dying;

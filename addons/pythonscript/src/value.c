@@ -2,11 +2,14 @@
 
 #include "convert.h"
 #include "runtime.h"
+#include "signals.h"
 #include "text.h"
 
 PyTypeObject *value_types[TYPE_COUNT];
 
-// Vector arithmetic makes and drops a value per operation, so a few are kept for reuse.
+Ring value_rings[TYPE_COUNT], float_ring;
+
+// A few freed values of each type are kept for reuse.
 #ifdef __SANITIZE_ADDRESS__
 enum { MAX_SPARE = 0 };
 #else
@@ -39,7 +42,7 @@ void empty_all_values(void) {
 }
 
 // The types live as long as the interpreter, so values do not count references to them.
-__attribute__((noinline)) static Value *alloc_slowly(int type) {
+static Value *alloc_slowly(int type) {
     Value *value;
     if (spare[type].count) {
         value = spare[type].values[--spare[type].count];
@@ -58,12 +61,11 @@ __attribute__((noinline)) static Value *alloc_slowly(int type) {
     return value;
 }
 
-Value *value_alloc(int type) {
-    if (unlikely(!spare[type].count || types[type].destroy)) return alloc_slowly(type);
-    Value *value = spare[type].values[--spare[type].count];
-    value->ob_base.ob_refcnt = 1;
-    return value;
+__attribute__((noinline)) Value *plain_value_alloc_slowly(int type) {
+    return (Value *)ring_put(&value_rings[type], (PyObject *)alloc_slowly(type));
 }
+
+Value *value_alloc(int type) { return types[type].destroy ? alloc_slowly(type) : plain_value_alloc(type); }
 
 static inline void recycle(Value *value, int type) {
     if (likely(spare[type].count < MAX_SPARE)) spare[type].values[spare[type].count++] = value;
@@ -104,8 +106,17 @@ void value_copy_out(Value *value, void *uninitialized) {
         types[value->type].writable_item(uninitialized, 0);
 }
 
+static bool is_temporary(PyObject *self) {
+    if (Py_REFCNT(self) != 2) return PyUnstable_Object_IsUniqueReferencedTemporary(self);
+    // The ring's reference does not count as keeping it.
+    self->ob_refcnt = 1;
+    bool would_be = PyUnstable_Object_IsUniqueReferencedTemporary(self);
+    self->ob_refcnt = 2;
+    return would_be && ring_has(&value_rings[((Value *)self)->type], self);
+}
+
 bool value_check_kept(PyObject *self) {
-    if (!PyUnstable_Object_IsUniqueReferencedTemporary(self)) return true;
+    if (!is_temporary(self)) return true;
     PyErr_Format(PyExc_TypeError,
                  "this %s is a copy, so changing it would do nothing: "
                  "keep it in a variable, change that, and assign it back",
@@ -259,6 +270,7 @@ static PyTypeObject *make_type(int type) {
     };
     PyType_Slot *next = add_item_slots(add_operator_slots(slots + 6, type), type);
     if (type == T(CALLABLE)) *next = (PyType_Slot){Py_tp_call, callable_call};
+    if (type == T(SIGNAL)) *next = (PyType_Slot){Py_tp_methods, signal_methods};
     char name[40];
     PyOS_snprintf(name, sizeof name, "godot.%s", types[type].name);
     PyType_Spec spec = {name, sizeof(Value) + types[type].size, 0, Py_TPFLAGS_DEFAULT, slots};

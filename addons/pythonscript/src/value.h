@@ -1,7 +1,7 @@
 // Vector3, Array, Signal and the other built-in types: each holds its native value inline.
 #pragma once
 
-#include "engine.h"
+#include "reuse.h"
 
 typedef struct Value {
     PyObject_HEAD int16_t type;
@@ -33,6 +33,18 @@ static inline PyObject **callable_keeper(Value *callable) {
 
 // Its data is not initialized.
 Value *value_alloc(int type);
+
+// A plain value, such as a vector, owns nothing of the engine's.
+static inline bool is_plain_type(int type) { return value_types[type] && !types[type].destroy; }
+
+extern Ring value_rings[TYPE_COUNT];
+Value *plain_value_alloc_slowly(int type);
+
+static inline Value *plain_value_alloc(int type) {
+    Value *value = (Value *)ring_take(&value_rings[type]);
+    return likely(value) ? value : plain_value_alloc_slowly(type);
+}
+
 PyObject *value_take(int type, void *native);
 PyObject *value_copy(int type, const void *native);
 // A copy that shares no memory with a buffer view.

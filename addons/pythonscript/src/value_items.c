@@ -37,11 +37,6 @@ bool native_set_item(int type, void *native, Py_ssize_t index, PyObject *item) {
     return inside || PyErr_Format(PyExc_IndexError, "%s index out of range", types[type].name);
 }
 
-static int status_of(PyObject *result) {
-    Py_XDECREF(result);
-    return result ? 0 : -1;
-}
-
 static int set_item(PyObject *self, Py_ssize_t index, PyObject *item) {
     Value *value = (Value *)self;
     if (!check_index(self, index)) return -1;

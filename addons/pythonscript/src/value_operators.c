@@ -35,8 +35,8 @@ static bool check_integer_division(int left_type, const int32_t *left, int right
 }
 
 static inline PyObject *evaluate(const Operator *operator, const void *left, const void *right) {
-    if (value_types[operator->result] && !types[operator->result].destroy) {
-        Value *value = value_alloc(operator->result);
+    if (is_plain_type(operator->result)) {
+        Value *value = plain_value_alloc(operator->result);
         if (value) operator->evaluate(left, right, value->data);
         return (PyObject *)value;
     }
@@ -86,7 +86,7 @@ static inline const void *native_in_place(PyObject *operand) {
     return PyFloat_CheckExact(operand) ? &((PyFloatObject *)operand)->ob_fval : NULL;
 }
 
-static inline PyObject *binary(int op, PyObject *left, PyObject *right) {
+__attribute__((noinline)) static PyObject *binary(int op, PyObject *left, PyObject *right) {
     int left_type = operand_type(left, right), right_type = operand_type(right, left);
     const Operator *operator = &operators[op][left_type][right_type];
     if (unlikely(!operator->evaluate)) Py_RETURN_NOTIMPLEMENTED;
@@ -125,7 +125,7 @@ static inline PyObject *of_vectors(int op, int type, int length, PyObject *left,
     PyTypeObject *wanted = op == OP(MULTIPLY) ? &PyFloat_Type : value_types[type];
     if (unlikely(!Py_IS_TYPE(left, value_types[type]) || !Py_IS_TYPE(right, wanted)))
         return binary(op, left, right);
-    Value *result = value_alloc(type);
+    Value *result = plain_value_alloc(type);
     if (unlikely(!result)) return NULL;
     for (int index = 0; index < length; index++) {
         float a = ((float *)((Value *)left)->data)[index];

@@ -15,7 +15,8 @@ def complete_types() -> None:
     _godot.define_operators(_api.operators)
     for number, record in _api.values.items():
         cls = _godot.value_types[number]
-        _methods.add_to(cls, record["methods"])
+        own = {"emit"} if cls.__name__ == "Signal" else ()  # The core has a faster one.
+        _methods.add_to(cls, [each for each in record["methods"] if each[0] not in own])
         _enums.add_to(cls, record["enums"])
         for name, member_type in record["members"].items():
             setattr(cls, name, _godot.Member(number, name, member_type))

@@ -39,8 +39,7 @@ class ClassInfo:
             name for name, each in members.items() if isinstance(each, staticmethod | classmethod)
         ]
         self.summary = (
-            frozenset(self.methods),
-            tuple(map(godot.StringName, self.methods)),
+            _godot.MethodNames(tuple(self.methods)),
             "_notification" in self.methods,
             not _DYNAMIC.isdisjoint(self.methods),
             "_validate_property" in self.methods,
