@@ -118,6 +118,7 @@ GAMES = (
         tariff=unbolt.TARIFF,
         ending="res://scenes/unbolt/settings/ending.tscn",
         maker=_unbolt_maker,
+        workbench="res://scenes/unbolt/maker/workbench.tscn",
     ),
     Game(
         "wood-bolts",

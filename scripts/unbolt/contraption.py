@@ -80,7 +80,7 @@ class Contraption(Node3D):
             self.build(load_level(number, proven=False), State())
 
     def _ready(self) -> None:
-        self._parts = Parts(self.models)
+        self.parts = Parts(self.models)
         if Engine.is_editor_hint():
             self.build(load_level(self._preview_level, proven=False), State())
 
@@ -98,7 +98,7 @@ class Contraption(Node3D):
             figure.sounded.connect(self._request_sound)
         else:
             self._spindle = spindle = _add(self.spindle_scene, self)
-            spindle.fit(len(level.plates), self._parts[f"topper_{level.topper}"])
+            spindle.fit(len(level.plates), self.parts[f"topper_{level.topper}"])
         self.plates = [self._add_plate(index) for index in range(len(level.plates))]
         self.bolts = {bolt: self._add_bolt(bolt) for bolt in level.colors}
         held = [*(strap.covers for strap in level.straps), *level.sleeves, *level.padlocks]
@@ -179,7 +179,7 @@ class Contraption(Node3D):
         if motion is Motion.FULL and is_won(self._level, state):
             self._spindle.celebrate(self.plates[0].leave_delay)
 
-    def _mount_of(self, bolt: int) -> tuple[Node3D, Transform3D]:
+    def mount_of(self, bolt: int) -> tuple[Node3D, Transform3D]:
         """The node that carries the bolt, and the bolt's place on it."""
         level = self._level
         if self.figure is not None:
@@ -187,7 +187,7 @@ class Contraption(Node3D):
         return self.plates[level.plate_of(bolt)], bolt_seat(level, bolt)
 
     def _add_pip(self, bolt: int) -> Pip:
-        pip: Pip = _add(self.pip_scene, self._mount_of(bolt)[0])
+        pip: Pip = _add(self.pip_scene, self.mount_of(bolt)[0])
         pip.fit(self._level, bolt)
         if bolt in self.obstacles:
             pip.conceals.append(self.obstacles[bolt].body)
@@ -198,31 +198,31 @@ class Contraption(Node3D):
     def _add_plate(self, index: int) -> Plate:
         plate: Plate = _add(self.plate_scene, self)
         paint = self.colors.get_color(self._level.plates[index].paint.value, "Plate")
-        plate.fit(self._level, index, self._parts, paint)
+        plate.fit(self._level, index, self.parts, paint)
         plate.released.connect(partial(self._on_plate_released, plate))
         plate.arrived.connect(partial(self._request_sound, "unbolt/plate_land"))
         return plate
 
     def _add_bolt(self, bolt: int) -> Bolt:
         level = self._level
-        carrier, seat = self._mount_of(bolt)
+        carrier, seat = self.mount_of(bolt)
         node: Bolt = _add(self.bolt_scene, carrier)
         model = "stub" if level.figure else "bolt"
-        node.fit(level.colors[bolt].value, seat, self._parts, bolt == level.key, model)
+        node.fit(level.colors[bolt].value, seat, self.parts, bolt == level.key, model)
         if bolt in level.heavy:
-            node.add_weight(self._parts)
+            node.add_weight(self.parts)
         if level.figure or len(level.colors) + len(level.straps) > _MAX_BOLT_SHADOWS:
             node.disable_shadow()
         return node
 
     def _add_obstacle(self, bolt: int) -> Obstacle:
         level = self._level
-        carrier, seat = self._mount_of(bolt)
+        carrier, seat = self.mount_of(bolt)
         obstacle: Obstacle = _add(self.obstacle_scene, carrier)
         if strap := next((each for each in level.straps if each.covers == bolt), None):
-            mesh = strap_mesh(level, strap, self._parts, self.colors)
+            mesh = strap_mesh(level, strap, self.parts, self.colors)
         else:
-            mesh = self._parts["sleeve" if bolt in level.sleeves else "padlock"]
+            mesh = self.parts["sleeve" if bolt in level.sleeves else "padlock"]
         obstacle.fit(mesh, seat.rotated_local(Vector3.BACK, _PADLOCK_TURN) if self.figure else seat)
         if bolt in level.sleeves:
             obstacle.leave_delay = self.plates[0].leave_delay  # It goes with the plate above.

@@ -86,9 +86,16 @@ def _solids(
 
 
 def _first_hit(contraption: Contraption, camera: Camera3D, point: Vector2) -> int | None:
+    return solid_at(contraption, camera, point)[1]
+
+
+def solid_at(
+    contraption: Contraption, camera: Camera3D, point: Vector2
+) -> tuple[MeshInstance3D | None, int | None]:
+    """The first bolt or half of a plate that is seen at this point, and if a bolt, which."""
     origin, direction = camera.project_ray_origin(point), camera.project_ray_normal(point)
     nearest = camera.far
-    found = None
+    found: tuple[MeshInstance3D | None, int | None] = None, None
     for solid, bolt in _solids(contraption):
         to_local = solid.global_transform.affine_inverse()
         triangles = solid.mesh.generate_triangle_mesh()  # The engine keeps it with the mesh.
@@ -96,5 +103,5 @@ def _first_hit(contraption: Contraption, camera: Camera3D, point: Vector2) -> in
             distance = origin.distance_to(solid.to_global(hit["position"]))
             if distance < nearest:
                 nearest = distance
-                found = bolt
+                found = solid, bolt
     return found

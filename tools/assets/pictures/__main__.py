@@ -2,6 +2,7 @@
 
 python3 run.py assets pictures                   every level and chapter
 python3 run.py assets pictures unbolt 41 42 pier only these levels and settings
+python3 run.py assets pictures figures           only the figures that Unbolt's maker offers
 """
 
 import subprocess
@@ -55,7 +56,8 @@ def main(wanted: list[str]) -> None:
             shot = Image.open(path).convert("RGBA")
             target = ROOT / "assets/pictures" / path.relative_to(shots).with_suffix(".webp")
             target.parent.mkdir(parents=True, exist_ok=True)
-            (cut_out(shot) if path.stem.isdigit() else round_off(shot)).save(target, quality=88)
+            is_alone = path.stem.isdigit() or path.parent.name == "figures"
+            (cut_out(shot) if is_alone else round_off(shot)).save(target, quality=88)
             if not (options := target.with_suffix(".webp.import")).exists():
                 options.write_text(_IMPORT, "utf-8")
 

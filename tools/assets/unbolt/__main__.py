@@ -4,6 +4,7 @@ from tools.assets.unbolt import (
     bench,
     hardware,
     interface,
+    maker_icons,
     plates,
     projects,
     tokens,
@@ -28,6 +29,7 @@ def main() -> None:
     (icons / "tokens.svg").write_text(tokens.sheet(), "utf-8")
     for project in Project:
         (icons / f"{project}.svg").write_text(projects.sheet(project), "utf-8")
+    maker_icons.write(assets)
     interface.write_theme(assets / "theme" / "unbolt.tres")
 
 

@@ -1,0 +1,1 @@
+"""Unbolt's workbench in the level maker."""
