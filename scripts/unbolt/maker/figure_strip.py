@@ -37,20 +37,25 @@ class FigureStrip(PanelContainer):
     def __init__(self) -> None:
         self.make: Callable[[Edit], object] = lambda _edit: None
         self.buttons: dict[str, Button] = {}
+        self._kinds: dict[str, set[str]] = {}
         self._current = STACK
 
     @property
     def current(self) -> Button:
-        return self.buttons[self._current]
+        """The button of the figure on the table, or else the first that is shown."""
+        buttons = self.buttons[self._current], *self.buttons.values()
+        return next(button for button in buttons if button.visible)
 
-    def fill(self, shelf: Shelf) -> None:
+    def show_kind(self, shelf: Shelf, kind: str) -> None:
         """The simplest figures come first. Nothing is read until the strip is first shown."""
         if not self.buttons:
             figures = [shelf.figure(name) for name in shelf.names]
             figures.sort(key=lambda each: (bool(each.arms and each.rings), len(each.seats)))
             for figure in (None, *figures):
                 self._add_choice(figure)
-            self._show_current()
+        for name, button in self.buttons.items():
+            button.visible = kind == "all" or kind in self._kinds[name]
+        self._show_current()
 
     def show_draft(self, draft: Level) -> None:
         self._current = draft.figure.name if draft.figure else STACK
@@ -80,10 +85,16 @@ class FigureStrip(PanelContainer):
         button.pressed.connect(partial(self._on_chosen, name, figure))
         self._row.add_child(button)
         self.buttons[name] = button
+        self._kinds[name] = _kinds_of(figure) if figure else set()
 
     def _on_chosen(self, name: str, figure: Figure | None) -> None:
         if name != self._current:
             self.make(StartOver(figure))
+
+
+def _kinds_of(figure: Figure) -> set[str]:
+    movers = {"arms": figure.arms, "rings": figure.rings}
+    return {kind for kind, found in movers.items() if found} or {"covers"}
 
 
 def mechanism_of(figure: Figure | None) -> str:

@@ -111,7 +111,7 @@ class Hand(Node):
     def _drop_strap(self, desk: Desk) -> None:
         if self._marks.first is not None:
             self._marks.first = None
-            desk.say(self.tr(desk.brush.tool.advice))
+            desk.say(self.tr(gestures.advice_for(desk.brush)))
 
     def _make(self, desk: Desk, edit: Edit) -> None:
         """If only the mirror image cannot be built, the edit itself is still made."""

@@ -16,7 +16,7 @@ from scripts.unbolt.token_sheet import CELL, COLUMNS, Mark, frame_of
 from scripts.unbolt.tokens import draw_token
 
 _BRIEF_SECONDS = 1.4
-_RING_SIZE = 3.2
+_RING_SIZE = 2.9
 """The size of a ring's picture, for each unit of a cap's radius."""
 _ARC_STEPS = 14
 

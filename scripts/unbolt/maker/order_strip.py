@@ -1,4 +1,4 @@
-"""The cat's order as a row of buttons, of which two swap, with its dish and its toy."""
+"""The cat's order as a row of buttons, to be rearranged, with its dish and its toy."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,7 +13,6 @@ from godot import (
     Rect2,
     Texture2D,
     TextureRect,
-    Tween,
     Vector2,
     export,
     exposed,
@@ -24,7 +23,7 @@ from godot import (
 from scripts.rules.unbolt.codec import MAX_DISH, MAX_ORDER
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.maker.edits import Edit, SetDish, SetProject, StepAt
-from scripts.rules.unbolt.maker.order import swapping
+from scripts.rules.unbolt.maker.order import moving, swapping
 from scripts.rules.unbolt.parts import Project
 from scripts.ui.motion import pop_in
 from scripts.unbolt import project_sheet
@@ -47,10 +46,11 @@ class OrderStrip(PanelContainer):
     def __init__(self) -> None:
         self.make: Callable[[Edit], object] = lambda _edit: None
         self.is_still = False
+        self.swaps = True
+        """Otherwise a colour moves to its new place, and the others close up."""
         self._draft: Level | None = None
         self._buttons: list[Button] = []
         self._chosen: int | None = None
-        self._faults: Sequence[object] = ()
 
     def show_draft(self, draft: Level) -> None:
         old = self._draft.order if self._draft else ()
@@ -79,7 +79,6 @@ class OrderStrip(PanelContainer):
         self._choose(None)
 
     def mark_faults(self, pieces: Sequence[object]) -> None:
-        self._faults = pieces
         for step, button in enumerate(self._buttons):
             button.get_node("Fault").visible = StepAt(step) in pieces
 
@@ -98,7 +97,7 @@ class OrderStrip(PanelContainer):
         token.atlas = self.tokens
         token.region = Rect2(Vector2(column, row) * CELL, Vector2(CELL, CELL))
         button.accessibility_name = f"{step + 1} {self.tr(draft.order[step].capitalize())}"
-        pop_in(picture, self.is_still, size=0.3).set_pause_mode(Tween.TWEEN_PAUSE_PROCESS)
+        pop_in(picture, self.is_still, size=0.3)
 
     def _choose(self, chosen: int | None) -> None:
         self._chosen = chosen
@@ -108,10 +107,11 @@ class OrderStrip(PanelContainer):
     def _on_step_pressed(self, step: int) -> None:
         assert self._draft is not None
         first = self._chosen
-        if first is None or self._draft.order[first] == self._draft.order[step]:
+        edit = (swapping if self.swaps else moving)(self._draft, first or 0, step)
+        if first is None or edit.order == self._draft.order:
             self._choose(None if first == step else step)
         else:
-            self.make(swapping(self._draft, first, step))
+            self.make(edit)
 
     def _on_begin_pressed(self) -> None:
         self.make(SetDish(_FIRST_DISH))

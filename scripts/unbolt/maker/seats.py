@@ -1,7 +1,6 @@
 """Every seat of a draft, the empty ones too: where each is seen, and which is under a point."""
 
 from godot import (
-    BaseMaterial3D,
     Camera3D,
     MeshInstance3D,
     Node,
@@ -17,14 +16,14 @@ from godot import (
 
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.maker.bolts import seat_count
-from scripts.unbolt import measures
 from scripts.unbolt.contraption import Contraption
 from scripts.unbolt.figure_seats import facing_angle, front_place
 from scripts.unbolt.picking import bolt_at, faces_away, solid_at
 from scripts.unbolt.placement import bolt_angle
 
 _FINGER_RADIUS = 26.0
-_SOCKET_DEPTH = measures.BOSS_REACH - measures.BOLT_REACH + 0.06
+_SOCKET_DEPTH = -0.1
+"""On a plate, a seat's picture floats about where its cap would be, so that it shows from aside."""
 
 
 @exposed
@@ -105,7 +104,6 @@ class Seats(Node):
         if self._draft.figure:
             # Like a pip, it shows through whatever covers its seat.
             picture.no_depth_test = True
-            picture.billboard = BaseMaterial3D.BILLBOARD_ENABLED
         else:
             boss: MeshInstance3D = socket.get_node("Boss")
             plate = self._contraption.plates[self._draft.plate_of(seat)]

@@ -14,7 +14,7 @@ from godot import (
     signal,
 )
 
-from scripts.rules.maker.tools import Tool
+from scripts.rules.maker.tools import Brush
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.maker import tools
 from scripts.rules.unbolt.maker.edits import Edit
@@ -45,7 +45,7 @@ class Tray(VBoxContainer):
 
     def __init__(self) -> None:
         self._draft: Level | None = None
-        self._tool: Tool | None = None
+        self._brush: Brush | None = None
         self._area = Rect2()
 
     @property
@@ -74,11 +74,12 @@ class Tray(VBoxContainer):
         self.card.show_level(draft, State())
         for strip in (self.order, self.figures, self._plates):
             strip.show_draft(draft)
-        self.show_tool(self._tool)
+        self.show_brush(self._brush)
 
-    def show_tool(self, tool: Tool | None) -> None:
+    def show_brush(self, brush: Brush | None) -> None:
         """With no tool, or one that has no strip, the cat's order is shown as in the game."""
-        self._tool = tool
+        self._brush = brush
+        tool = brush.tool if brush else None
         if (draft := self._draft) is None:
             return
         self.order.drop_choice()
@@ -86,8 +87,10 @@ class Tray(VBoxContainer):
         self.figures.visible = tool == tools.FIGURE
         self._plates.visible = tool == tools.PLATES and draft.figure is None
         self.card.visible = bool(draft.order) and self._strip() is None
-        if self.figures.visible:
-            self.figures.fill(self._shelf)
+        if brush is not None:
+            self.order.swaps = brush.choice(tools.REORDER) == "swap"
+            if self.figures.visible:
+                self.figures.show_kind(self._shelf, brush.choice(tools.KIND))
 
     def take_focus(self) -> bool:
         """Returns whether there is a strip to take it."""

@@ -13,7 +13,7 @@ from scripts.rules.maker.tools import Brush
 from scripts.rules.maker.verdict import Solvable
 from scripts.rules.unbolt.codec import decode_level
 from scripts.rules.unbolt.level import Level
-from scripts.rules.unbolt.maker import tools
+from scripts.rules.unbolt.maker import gestures, tools
 from scripts.rules.unbolt.maker.edits import Edit, StartOver
 from scripts.rules.unbolt.maker.shelf import FOLDER, Shelf
 from scripts.rules.unbolt.play import State
@@ -71,6 +71,8 @@ class UnboltWorkbench(Node3D):
 
     def frame(self, area: Rect2) -> None:
         self._area = area
+        window = self.get_viewport().get_visible_rect().size
+        self._cat.visible = window.x > window.y  # An upright window would cut it in half.
         self._tray.place(area)
         self._frame_camera()
 
@@ -99,6 +101,8 @@ class UnboltWorkbench(Node3D):
         self._tray.show()
         if not self._demonstration.is_running:
             self._show_tool()
+        if self._desk is not None and brush.tool == tools.HARDWARE:
+            self._desk.say(self.tr(gestures.advice_for(brush)))
 
     def mark(self, pieces: Sequence[Any], cause: str) -> None:
         bolts = [
@@ -125,7 +129,7 @@ class UnboltWorkbench(Node3D):
         self._par = proof.par
         self._marks.hide()
         self._seats.show_sockets(False)
-        self._tray.show_tool(None)
+        self._tray.show_brush(None)
         motion = Motion.FULL if self._is_animated() else Motion.CALM
         self._demonstration.play(decode_level(proof.level), self._tray.card, motion, finish)
 
@@ -167,7 +171,7 @@ class UnboltWorkbench(Node3D):
     def _show_tool(self) -> None:
         if self._brush is not None:
             self._seats.show_sockets(self._brush.tool not in (tools.FIGURE, tools.ORDER))
-            self._tray.show_tool(self._brush.tool)
+            self._tray.show_brush(self._brush)
             self._hand.let_go()
 
     def _turn_to(self, seats: Sequence[int]) -> None:

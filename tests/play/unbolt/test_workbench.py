@@ -1,12 +1,12 @@
 """Building contraptions in the level maker, with each device."""
 
 from godot import JoyButton, Key, ResourceLoader
-from tests.play.maker.helpers import draft, in_maker, maker, press, proved
 
 from scripts.app.catalogue import find_game
 from scripts.rules.unbolt.level import Strap
 from scripts.rules.unbolt.maker.edits import StepAt
 from scripts.rules.unbolt.parts import Color, Paint
+from tests.play.maker.helpers import draft, in_maker, maker, press, proved
 from tests.play.unbolt.player import follow_hints
 
 

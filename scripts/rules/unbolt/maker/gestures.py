@@ -30,6 +30,12 @@ def lays_straps(brush: Brush) -> bool:
     return brush.tool == tools.HARDWARE and brush.choice(tools.FITTING) == "strap"
 
 
+def advice_for(brush: Brush) -> str:
+    if brush.tool == tools.HARDWARE:
+        return tools.FITTING_ADVICE[brush.choice(tools.FITTING)]
+    return brush.tool.advice
+
+
 def target_of(draft: Level, brush: Brush, seat: int) -> int | PlateAt:
     """To a tool for plates, and to the eraser at an empty seat, a seat stands for its plate."""
     erases_plate = brush.tool == tools.ERASE and seat not in draft.colors

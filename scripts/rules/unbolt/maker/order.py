@@ -32,6 +32,12 @@ def swapping(draft: Level, first: int, second: int) -> SetOrder:
     return SetOrder(tuple(order))
 
 
+def moving(draft: Level, step: int, place: int) -> SetOrder:
+    order = list(draft.order)
+    order.insert(place, order.pop(step))
+    return SetOrder(tuple(order))
+
+
 def without_order(draft: Level) -> Level:
     return replace(draft, order=(), dish=0, project=Project.FISH)
 

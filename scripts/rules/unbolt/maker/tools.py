@@ -65,6 +65,25 @@ PAINT = Dial(
         Choice("walnut", _("Walnut"), "#cc935d"),
     ),
 )
+KIND = Dial(
+    "kind",
+    _("Figure"),
+    (
+        Choice("all", _("All")),
+        Choice("covers", _("Covers")),
+        Choice("arms", _("Arms")),
+        Choice("rings", _("Rings")),
+    ),
+)
+REORDER = Dial("reorder", _("Order"), (Choice("swap", _("Swap")), Choice("move", _("Move"))))
+
+FITTING_ADVICE = {
+    "strap": _("Strap: tap a bolt, then one that must come out first."),
+    "sleeve": _("Sleeve: it hides a bolt until the plate above drops."),
+    "padlock": _("Padlock: it holds a bolt until the key is out."),
+    "key": _("Key: this bolt opens every padlock."),
+    "weight": _("Weight: on an arm, this bolt counts as two."),
+}
 
 BOLTS = Tool(
     "bolts", _("Bolts"), "unbolt_bolt", _("Tap a seat or a bolt. Drag to turn the table."), (COLOR,)
@@ -83,9 +102,19 @@ PLATES = Tool(
     "plates", _("Plates"), "unbolt_plates", _("Tap a plate to give it this size."), (SIZE,)
 )
 FIGURE = Tool(
-    "figure", _("Figure"), "unbolt_figure", _("Start again from a figure. Undo brings yours back.")
+    "figure",
+    _("Figure"),
+    "unbolt_figure",
+    _("Start again from a figure. Undo brings yours back."),
+    (KIND,),
 )
-ORDER = Tool("order", _("Order"), "unbolt_order", _("Tap two colours of the order to swap them."))
+ORDER = Tool(
+    "order",
+    _("Order"),
+    "unbolt_order",
+    _("Tap a colour of the order, and then its new place."),
+    (REORDER,),
+)
 SHAPES = Tool(
     "shapes", _("Shape"), "unbolt_flower", _("Tap a plate to give it this shape."), (SHAPE,)
 )
