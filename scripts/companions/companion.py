@@ -1,11 +1,24 @@
 from typing import ClassVar
 
-from godot import AnimationPlayer, Node, Node3D, PackedScene, export, exposed, load, onready
+from godot import (
+    AnimationPlayer,
+    MeshInstance3D,
+    Node,
+    Node3D,
+    PackedScene,
+    export,
+    exposed,
+    load,
+    onready,
+)
 
 from scripts.rules.shop import equipped
 from scripts.rules.shop_catalogue import Slot
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
+
+# A shadow costs a draw call, and those of these parts fall within the body's.
+_SHADOWLESS = ("Body/Head/Eyes", "Body/Paw", "Light", "Brush")
 
 
 @exposed
@@ -17,6 +30,7 @@ class Companion(Node3D):
     # An item's id. Without one, it is whichever the player has equipped.
     item = export(str, default="")
 
+    _shown_item = ""
     _profile = autoload(Profile)
     _animations = onready(AnimationPlayer, "Animations")
 
@@ -26,6 +40,9 @@ class Companion(Node3D):
 
     def _show_model(self) -> None:
         item = self.item or equipped(self._profile.wallet, self.slot).id
+        if item == self._shown_item:
+            return
+        self._shown_item = item
         path = f"res://assets/models/{self.slot}s/{item}.glb"
         shown: Node = self.get_node("Model")
         if shown.scene_file_path != path:
@@ -35,4 +52,7 @@ class Companion(Node3D):
             model.name = "Model"
             self.add_child(model)
             self._animations.clear_caches()
+        for name in _SHADOWLESS:
+            if (part := self.get_node_or_null(f"Model/{name}")) is not None:
+                part.cast_shadow = MeshInstance3D.SHADOW_CASTING_SETTING_OFF
         self._animations.advance(0)

@@ -1,4 +1,4 @@
-"""What a frame of Unbolt costs, on the first level, the largest stack, figures and an endless one."""
+"""What a frame of Unbolt costs, on a small and a large stack, figures and an endless level."""
 
 from functools import partial
 from typing import Any

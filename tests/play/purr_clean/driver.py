@@ -4,9 +4,10 @@ import json
 import math
 from functools import partial
 
-from godot import JoyAxis, Key, Vector2
+from godot import JoyAxis, JoyButton, Key, Vector2
 
 from scripts.rules.purr_clean import visits
+from scripts.rules.purr_clean.cleaning import CREEPING_SPEED
 from scripts.rules.purr_clean.hints import chore_errand, sweeping_errand
 from scripts.rules.purr_clean.jobs.board import find_job
 from scripts.rules.purr_clean.pilot import Pilot
@@ -69,6 +70,7 @@ async def arrive(game, name):
 class Driver:
     def __init__(self, game, device="keyboard"):
         self._game = game
+        self._device = device
         self._push = getattr(self, f"_push_{device}")
         self._plan = room(game).survey()
         self._held = set()
@@ -90,7 +92,7 @@ class Driver:
         await self._game.seconds(seconds)
 
     async def sweep(self, until):
-        """Steers as the bot would, through the device. Only its hops go straight to the rules."""
+        """Steers as the bot would, but through the device."""
         rules = cleaning(self._game)
         pilot = None
         while not until():
@@ -98,9 +100,25 @@ class Driver:
                 errand = chore_errand(rules) or sweeping_errand(rules)
                 pilot = errand and Pilot(rules, errand)
             wish = Vector2(*pilot.steer()) if pilot else Vector2()
+            if pilot and pilot.creeps:
+                wish *= CREEPING_SPEED / rules.handling.speed
             self._push_towards(wish.normalized() * (0.25 + 0.75 * wish.length()))
+            if rules.body._hop_wanted_for > 0 and not rules.body.is_airborne:
+                rules.body._hop_wanted_for = 0  # The pilot has asked the rules directly.
+                await self._hop()
             await self._game.frames()
         self._push(Vector2())
+
+    async def _hop(self):
+        game = self._game
+        if self._device == "touch":
+            game.touch_down(game.find("Hop"), 1)
+            await game.frames()
+            game.touch_up(1)
+        elif self._device == "gamepad":
+            await game.pad(JoyButton.JOY_BUTTON_A)
+        else:
+            await game.key(Key.KEY_SPACE)
 
     async def collect(self):
         mess, left = nearest_mess(self._game), len(self._game.group("mess"))

@@ -7,7 +7,14 @@ from godot import Key
 
 from scripts.rules.purr_clean import album
 from scripts.rules.purr_clean.album import Star
-from tests.play.purr_clean.driver import cleanliness, follow_hints, go_to_job, progress
+from tests.play.purr_clean.driver import (
+    Driver,
+    cleanliness,
+    coins,
+    follow_hints,
+    go_to_job,
+    progress,
+)
 
 pytestmark = pytest.mark.play(game="purr-clean", timeout=600)
 
@@ -27,6 +34,22 @@ async def test_pressing_what_the_hints_mark_wins_a_job(game, job, device):
     await follow_hints(game, until=is_done, tap=getattr(game, device))
     await game.until(lambda: game.shows("Before") and game.shows("After"))
     assert album.stars(progress(game), job) >= {Star.TIDY, Star.SPOTLESS}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("job", "device"),
+    [("birthday", "keyboard"), ("flour_kitten", "gamepad"), ("pillow_fight", "touch")],
+)
+async def test_a_job_is_steered_to_three_stars_that_pay_20_each(game, job, device):
+    await go_to_job(game, job)
+    await game.tap("Hint")
+    driver = Driver(game, device)
+    await driver.sweep(until=lambda: cleanliness(game) == 1)
+    await driver.clean_room()
+    await game.until(lambda: game.shows("Before") and game.shows("After"))
+    assert album.stars(progress(game), job) == set(Star)
+    assert coins(game) == 6 * 5 + 20 + 3 * 20
 
 
 async def test_a_minute_of_random_keys_leaves_a_room_dirty(game):

@@ -54,7 +54,8 @@ def _draw_calls(engine: Path, module: str, options: list[str]) -> dict[str, list
             return {}
         command = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *command]
     # Mesa then takes each call and paints nothing, so that every frame can be counted in time.
-    return _samples(command, module, options, GALLIUM_NOOP="true")
+    # In that mode its helper thread can crash.
+    return _samples(command, module, options, GALLIUM_NOOP="true", GALLIUM_THREAD="0")
 
 
 def _samples(
