@@ -115,7 +115,7 @@ class App(Node):
 
     def open_pause(self) -> None:
         if not self._overlays.is_open and not self.travelling:
-            self._overlays.open(load(PAUSE_SCENE, PackedScene))
+            self._overlays.open(self._scene(PAUSE_SCENE))
 
     def step_back(self) -> None:
         if (overlay := self._overlays.top) is not None:
@@ -161,6 +161,7 @@ class App(Node):
             self.requested_level = level
             self.requested_puzzle = puzzle
             self._show(game, stage)
+            self._scene(PAUSE_SCENE)
 
         self.sweep(arrive)
 
@@ -183,11 +184,14 @@ class App(Node):
     def _show(self, game: Game | None, stage: Node) -> None:
         self._set_game(game)
         path = MAKER_SCENE if self.opening else game.scene if game else HUB_SCENE
-        if path not in self._scenes:
-            self._scenes[path] = load(path, PackedScene)
-        self._screen = screen = self._scenes[path].instantiate()
+        self._screen = screen = self._scene(path).instantiate()
         stage.add_child(screen)
         gc.freeze()  # Collections during play now skip all that is loaded, and so stay short.
+
+    def _scene(self, path: str) -> PackedScene:
+        if path not in self._scenes:
+            self._scenes[path] = load(path, PackedScene)
+        return self._scenes[path]
 
     def _set_game(self, game: Game | None) -> None:
         """Note which game is on, and apply its music, frame rate and orientation."""

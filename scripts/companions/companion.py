@@ -35,14 +35,19 @@ class Companion(Node3D):
     _animations = onready(AnimationPlayer, "Animations")
 
     def _ready(self) -> None:
-        self._profile.changed.connect(self._show_model)
+        self._profile.changed.connect(self._on_profile_changed)
         self._show_model()
 
+    @property
+    def _wanted_item(self) -> str:
+        return self.item or equipped(self._profile.wallet, self.slot).id
+
+    def _on_profile_changed(self) -> None:
+        if self._wanted_item != self._shown_item:
+            self._show_model()
+
     def _show_model(self) -> None:
-        item = self.item or equipped(self._profile.wallet, self.slot).id
-        if item == self._shown_item:
-            return
-        self._shown_item = item
+        self._shown_item = item = self._wanted_item
         path = f"res://assets/models/{self.slot}s/{item}.glb"
         shown: Node = self.get_node("Model")
         if shown.scene_file_path != path:

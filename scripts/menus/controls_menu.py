@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from functools import partial
 
 from godot import (
@@ -6,6 +7,7 @@ from godot import (
     InputEvent,
     InputEventJoypadMotion,
     Label,
+    Node,
     PackedScene,
     export,
     exposed,
@@ -25,6 +27,7 @@ from scripts.ui.sheet import Sheet
 
 _STICK_PUSHED = 0.7
 _MESSAGE_SECONDS = 4.0
+_BUTTONS_PER_FRAME = 14
 
 
 @exposed
@@ -45,15 +48,20 @@ class ControlsMenu(Sheet):
         self._buttons: dict[tuple[str, bool], Button] = {}
         self._listening: tuple[str, bool] | None = None
 
-    def _ready(self) -> None:
+    def fill(self) -> Iterator[None]:
+        self._fit()
         for title, actions in SECTIONS.items():
             heading: Label = self.heading.instantiate()
             heading.text = title
             self._rows.add_child(heading)
             for action, name in actions.items():
+                if len(self._buttons) % _BUTTONS_PER_FRAME == 0:
+                    yield
                 self._add_row(action, name)
         self.first_focus = next(iter(self._buttons.values()))
-        self._listen(None)
+
+    def cards(self) -> list[Node]:
+        return list(self._rows.get_children())
 
     def back(self) -> None:
         if self._listening:
@@ -66,15 +74,20 @@ class ControlsMenu(Sheet):
         row.get_node("Name").text = name
         for is_key, child in ((True, "Key"), (False, "Gamepad")):
             self._buttons[action, is_key] = button = row.get_node(child)
+            self._show_binding(action, is_key)
             button.pressed.connect(partial(self._listen, (action, is_key)))
         self._rows.add_child(row)
 
+    def _show_binding(self, action: str, is_key: bool) -> None:
+        button = self._buttons[action, is_key]
+        binding = primary(self._device.bindings[action], is_key)
+        button.text = name_of(binding) if binding else "—"
+        button.theme_type_variation = "Tile"
+
     def _listen(self, slot: tuple[str, bool] | None) -> None:
         self._listening = slot
-        for (action, is_key), button in self._buttons.items():
-            binding = primary(self._device.bindings[action], is_key)
-            button.text = name_of(binding) if binding else "—"
-            button.theme_type_variation = "Tile"
+        for action, is_key in self._buttons:
+            self._show_binding(action, is_key)
         if slot:
             self._buttons[slot].text = self.tr("Press…")
             self._buttons[slot].theme_type_variation = "NextTile"

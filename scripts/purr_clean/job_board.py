@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from functools import partial
 
 from godot import (
@@ -6,6 +7,7 @@ from godot import (
     GridContainer,
     InputEvent,
     Label,
+    Node,
     PackedScene,
     export,
     exposed,
@@ -23,6 +25,7 @@ from scripts.services.profile import Profile
 from scripts.ui.sheet import Sheet
 
 _CARD_WIDTH = 150
+_CARDS_PER_FRAME = 6
 
 
 @exposed
@@ -37,11 +40,16 @@ class JobBoard(Sheet):
     _tally = onready(Label, "%Tally")
     _home = onready(Button, "%Home")
 
-    def _ready(self) -> None:
+    def fill(self) -> Iterator[None]:
+        self._fit()
         progress = self._profile.progress
         open_count = album.open_job_count(progress)
         self._first_choice: Control = self._add_card(daily_job(self._clock.today), is_open=True)
-        cards = [self._add_card(job, index < open_count) for index, job in enumerate(JOBS)]
+        cards = []
+        for index, job in enumerate(JOBS):
+            if index % _CARDS_PER_FRAME == 0:
+                yield
+            cards.append(self._add_card(job, index < open_count))
         stars = [len(album.stars(progress, job.id)) for job in JOBS]
         if 0 in stars[:open_count]:
             self._first_choice = cards[stars.index(0)]
@@ -53,6 +61,9 @@ class JobBoard(Sheet):
             all=len(album.KEEPSAKES),
         )
         self._home.visible = visits.current_visit(progress).tour is None
+
+    def cards(self) -> list[Node]:
+        return list(self._cards.get_children())
 
     def focus_target(self) -> Control:
         return self._first_choice

@@ -1,8 +1,9 @@
 from calendar import Calendar
+from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import partial
 
-from godot import Button, Container, Label, PackedScene, export, exposed, onready
+from godot import Button, Container, Label, Node, PackedScene, export, exposed, onready
 
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES, Game
@@ -17,6 +18,7 @@ from scripts.ui.sheet import Sheet
 from scripts.ui.tile import Tile
 
 _CELLS = 6 * 7
+_CELLS_PER_FRAME = 11
 
 
 @exposed
@@ -40,7 +42,8 @@ class DailyCalendar(Sheet):
         self._days: list[date] = []
         self._tiles: list[Tile] = []
 
-    def _ready(self) -> None:
+    def fill(self) -> Iterator[None]:
+        self._fit()
         for game in (game for game in GAMES if game.is_puzzle):
             tab: Button = self.tab.instantiate()
             tab.text = game.title
@@ -48,12 +51,18 @@ class DailyCalendar(Sheet):
             tab.pressed.connect(partial(self._show_game, game))
             self._tabs.add_child(tab)
         for index in range(_CELLS):
+            if index % _CELLS_PER_FRAME == 0:
+                yield
             tile: Tile = self.tile.instantiate()
             tile.pressed.connect(partial(self._play, index))
             self._grid.add_child(tile)
             self._tiles.append(tile)
+        yield
         self._clock.day_changed.connect(self._show_today)
         self._show_today()
+
+    def cards(self) -> list[Node]:
+        return list(self._tiles)
 
     def _show_today(self) -> None:
         had_focus = any(tile.has_focus() for tile in self._tiles)

@@ -1,9 +1,11 @@
+from collections.abc import Generator, Iterator
 from functools import partial
 
 from godot import (
     Button,
     GridContainer,
     Label,
+    Node,
     PackedScene,
     export,
     exposed,
@@ -15,6 +17,7 @@ from scripts.app.app import App
 from scripts.app.catalogue import GAMES
 from scripts.puzzle.chapter_tab import ChapterTab
 from scripts.puzzle.level_tile import LevelTile
+from scripts.rules.jobs import finish
 from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.puzzle.record import Record
@@ -22,6 +25,8 @@ from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
 from scripts.ui.sheet import Sheet
+
+_TILES_PER_FRAME = 5
 
 
 @exposed
@@ -46,7 +51,9 @@ class LevelMap(Sheet):
     def __init__(self) -> None:
         self.game = GAMES[0]
 
-    def _ready(self) -> None:
+    def fill(self) -> Iterator[None]:
+        self._fit()
+        yield
         game = self.game
         self._record = Record(self._profile.progress, game.section)
         self._campaign = campaign = self._record.campaign(game.levels, game.chapters)
@@ -61,26 +68,38 @@ class LevelMap(Sheet):
             tab.show_chapter(game, campaign, chapter)
             tab.button_pressed = chapter == current
             tab.pressed.connect(partial(self._show_chapter, chapter))
-        self._show_chapter(current)
+        yield from self._lay_out_chapter(current)
+
+    def cards(self) -> list[Node]:
+        return list(self._tiles.get_children())
 
     def _show_chapter(self, chapter: Chapter) -> None:
+        finish(self._lay_out_chapter(chapter))
+
+    def _lay_out_chapter(self, chapter: Chapter) -> Generator[None, None, None]:
         campaign = self._campaign
         levels = campaign.levels_of(chapter)
         self._chapter_title.text = chapter.title
         self._note.text = self._note_on(chapter)
         has_ending = bool(self.game.ending) and campaign.is_won(self.game.levels)
         self._ending.visible = has_ending and self.game.levels in levels
-        while self._tiles.get_child_count() < len(levels):
-            tile: LevelTile = self.tile.instantiate()
-            tile.pressed.connect(partial(self._play, self._tiles.get_child_count()))
-            self._tiles.add_child(tile)
         self._levels = levels
         self._scroll.scroll_vertical = 0
         unsolved = campaign.unsolved_open_levels(chapter)
         for index, tile in enumerate(self._tiles.get_children()):
             tile.visible = index < len(levels)
-            if tile.visible:
-                self._show_level(tile, levels[index], is_open=levels[index] in unsolved)
+        for index, number in enumerate(levels):
+            if index % _TILES_PER_FRAME == 0:
+                yield
+            self._show_level(self._tile_at(index), number, is_open=number in unsolved)
+
+    def _tile_at(self, index: int) -> LevelTile:
+        if index == self._tiles.get_child_count():
+            added = self.tile.instantiate()
+            added.pressed.connect(partial(self._play, index))
+            self._tiles.add_child(added)
+        tile: LevelTile = self._tiles.get_child(index)
+        return tile
 
     def _show_level(self, tile: LevelTile, number: int, is_open: bool) -> None:
         stars = self._campaign.stars[number - 1]

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 
-from godot import FileAccess, ResourceLoader, Texture2D, load
+from godot import FileAccess, ResourceLoader, Texture2D, TextureRect, load
 
 from scripts.app.catalogue import Game
 from scripts.rules import json_file
 from scripts.rules.fields import Field
+from scripts.rules.jobs import Sliced
 from scripts.rules.puzzle.chapters import Chapter
+from scripts.services.scheduler import Scheduler
 
 PICTURES = "res://assets/pictures"
 
@@ -28,6 +30,21 @@ def level_picture_path(game: Game, number: int) -> str:
 
 def chapter_picture_path(game: Game, chapter: Chapter) -> str:
     return f"{PICTURES}/{game.section}/{chapter.setting}.webp"
+
+
+def show_picture(frame: TextureRect, path: str, scheduler: Scheduler) -> None:
+    """Fades it in soon. A picture takes a millisecond or two to unpack, and a map has twenty."""
+
+    def unpack() -> Sliced[None]:
+        if frame.is_inside_tree():
+            frame.set_texture(picture(path))
+            frame.create_tween().tween_property(frame, "self_modulate:a", 1.0, 0.1).from_(0.0)
+        yield from ()
+
+    frame.set_texture(None)
+    # The frames in which the map is filled have no time to spare.
+    waiting = frame.create_tween()
+    waiting.tween_callback(lambda: scheduler.run(unpack(), owner=frame)).set_delay(0.08)
 
 
 def picture(path: str) -> Texture2D | None:

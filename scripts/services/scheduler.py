@@ -1,6 +1,7 @@
 """Fits long work into the frame, since a busy thread would delay each callback by up to 1 ms."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
+from math import ceil
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -14,7 +15,9 @@ T = TypeVar("T")
 # A job may use this many seconds of each frame.
 BACKGROUND = 0.0015
 URGENT = 0.004
-LOADING = 0.014
+LOADING = 0.006
+
+_FRAMES_TO_DISCARD = 10
 
 
 class Job:
@@ -68,6 +71,8 @@ class Scheduler(Node):
 
     def __init__(self) -> None:
         self._jobs: list[Job] = []
+        self._discarded: list[Node] = []
+        self._freed_per_frame = 0
 
     def _ready(self) -> None:
         self.process_mode = Node.PROCESS_MODE_ALWAYS
@@ -89,10 +94,29 @@ class Scheduler(Node):
         self.set_process(True)
         return job
 
+    def discard(self, nodes: Iterable[Node]) -> None:
+        """Take these out of the tree now, and free them over the next frames, which is slower."""
+        for node in nodes:
+            if (parent := node.get_parent()) is not None:
+                parent.remove_child(node)
+            self._discarded.append(node)
+        self._freed_per_frame = 0  # The frame that discards them has enough to do.
+        self.set_process(True)
+
+    def _free_discarded(self, count: int) -> None:
+        for node in self._discarded[:count]:
+            node.free()
+        del self._discarded[:count]
+
     def _process(self, _delta: float) -> None:
         start = perf_counter()
+        if self._discarded:
+            self._free_discarded(self._freed_per_frame)
+            self._freed_per_frame = self._freed_per_frame or ceil(
+                len(self._discarded) / _FRAMES_TO_DISCARD
+            )
         self._jobs = [job for job in self._jobs if job.running]
-        self.set_process(bool(self._jobs))
+        self.set_process(bool(self._jobs or self._discarded))
         for job in sorted(self._jobs, key=lambda job: -job.budget):
             if perf_counter() >= start + job.budget:
                 break
@@ -100,5 +124,6 @@ class Scheduler(Node):
             job.advance(start + job.budget)
 
     def _exit_tree(self) -> None:
+        self._free_discarded(len(self._discarded))
         for job in self._jobs:
             job.cancel()

@@ -68,9 +68,11 @@ class Preview(TextureRect):
             self._animations.queue("sway")
 
     async def _load_later(self, item: Item, after_frames: int) -> None:
+        tree = self.get_tree()
         for _ in range(after_frames):
-            await self.get_tree().process_frame
-        self._model_of(item)
+            await tree.process_frame
+        if self.is_inside_tree():
+            self._model_of(item)
 
     def _model_of(self, item: Item) -> Companion:
         if item.id not in self._models:

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from functools import partial
 
 from godot import (
@@ -8,6 +9,7 @@ from godot import (
     InputEventJoypadButton,
     JoyButton,
     Label,
+    Node,
     PackedScene,
     Tween,
     export,
@@ -60,9 +62,18 @@ class Shop(Sheet):
         for slot, tab in self._tabs.items():
             tab.toggled.connect(partial(self._on_tab_toggled, slot))
         self._profile.changed.connect(self._count_owned)
-        self._stock(Slot.CAT)
+        self._count_owned()
+
+    def fill(self) -> Iterator[None]:
+        self._fit()
+        for item in self._items:
+            yield
+            self._add_card().offer(item)
         for index, (card, item) in enumerate(zip(self._cards, SHELVES[Slot.VACUUM], strict=False)):
-            card.prepare(item, after_frames=index + 2)
+            card.prepare(item, after_frames=index + 3)
+
+    def cards(self) -> list[Node]:
+        return list(self._cards)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("shop"):
@@ -76,13 +87,19 @@ class Shop(Sheet):
 
     def _fit(self) -> None:
         room = self._room.size
-        is_short = room.y < _SHORT_HEIGHT and room.x > 3 * _CARD_WIDTH
+        is_short = self._is_short
         fitting = int(min(self.width, room.x) // _CARD_WIDTH)
         self._shelf.columns = 2 if is_short else max(2, fitting)
         for card in self._cards:
             card.lay_sideways(is_short)
-        self._link_focus()
+        if self._cards and not self.is_queued_for_deletion():
+            self._link_focus()
         super()._fit()
+
+    @property
+    def _is_short(self) -> bool:
+        room = self._room.size
+        return room.y < _SHORT_HEIGHT and room.x > 3 * _CARD_WIDTH
 
     def _link_focus(self) -> None:
         """The engine's own search for a neighbour skips the cards that are scrolled away."""
@@ -110,14 +127,7 @@ class Shop(Sheet):
     def _stock(self, slot: Slot) -> None:
         self._items = items = SHELVES[slot]
         while len(self._cards) < len(items):
-            card: ShopCard = self.card.instantiate()
-            self._shelf.add_child(card)
-            self._shelf.move_child(card, len(self._cards))
-            card.chosen.connect(partial(self._on_chosen, card))
-            card.focused.connect(
-                partial(self._scroll.ensure_control_visible, card), Shop.CONNECT_DEFERRED
-            )
-            self._cards.append(card)
+            self._add_card()
         for index, card in enumerate(self._cards):
             card.visible = index < len(items)
             if card.visible:
@@ -125,6 +135,20 @@ class Shop(Sheet):
         self._scroll.scroll_vertical = 0
         self._link_focus()
         self._count_owned()
+
+    def _add_card(self) -> ShopCard:
+        card: ShopCard = self.card.instantiate()
+        self._shelf.add_child(card)
+        self._shelf.move_child(card, len(self._cards))
+        card.lay_sideways(self._is_short)
+        card.chosen.connect(partial(self._on_chosen, card))
+        card.focused.connect(partial(self._reveal, card), Shop.CONNECT_DEFERRED)
+        self._cards.append(card)
+        return card
+
+    def _reveal(self, card: ShopCard) -> None:
+        if card.is_inside_tree():
+            self._scroll.ensure_control_visible(card)
 
     def _count_owned(self) -> None:
         owned = sum(owns(self._profile.wallet, item) for item in self._items)

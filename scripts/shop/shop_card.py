@@ -63,6 +63,8 @@ class ShopCard(PanelContainer):
 
     def lay_sideways(self, is_sideways: bool) -> None:
         """With its picture beside its text, a card fits a short window, button and all."""
+        if self._column.vertical != is_sideways:
+            return  # A theme override makes every control below it look up its theme again.
         self._column.vertical = not is_sideways
         self._column.add_theme_constant_override("separation", 8 if is_sideways else 3)
         self._preview.size_flags_vertical = (

@@ -10,9 +10,6 @@ from godot import (
     onready,
 )
 
-from scripts.services.autoload import autoload
-from scripts.services.profile import Profile
-
 _LOWEST_MENU_LAYER = 100
 _SHORT_SIDE_PIXELS = 200  # Stretching so small a picture is what blurs it.
 
@@ -21,7 +18,6 @@ _SHORT_SIDE_PIXELS = 200  # Stretching so small a picture is what blurs it.
 class Backdrop(CanvasLayer):
     """Shows a blurred picture of the paused game, so that it need not be drawn under a menu."""
 
-    _profile = autoload(Profile)
     _still = onready(SubViewport, "Still")
     _picture = onready(TextureRect, "Picture")
 
@@ -31,7 +27,6 @@ class Backdrop(CanvasLayer):
     def _ready(self) -> None:
         self._picture.texture = self._still.get_texture()
         self.get_viewport().size_changed.connect(self._take_picture)
-        self._profile.changed.connect(self._take_picture)  # Another cat may have been equipped.
 
     def freeze(self, frozen: bool) -> None:
         window = self.get_viewport()

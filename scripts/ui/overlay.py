@@ -1,4 +1,6 @@
-from godot import Control, export, exposed, signal
+from collections.abc import Iterator
+
+from godot import Control, Node, export, exposed, signal
 
 from scripts.ui.motion import pop_in
 
@@ -18,6 +20,14 @@ class Overlay(Control):
     def back(self) -> None:
         """Answer Escape or Back."""
         self.close()
+
+    def fill(self) -> Iterator[None]:
+        """Add what is too much for one frame. Each `yield` waits a frame, before it appears."""
+        yield from ()
+
+    def cards(self) -> list[Node]:
+        """What `fill` added. They outlive the layer by a few frames, outside the tree."""
+        return []
 
     def appear(self, still: bool) -> None:
         pop_in(self, still, size=0.94)

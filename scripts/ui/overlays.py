@@ -1,10 +1,13 @@
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from godot import (
     CanvasLayer,
+    Color,
     ColorRect,
     Control,
+    Engine,
     InputEvent,
     InputEventMouseButton,
     Node,
@@ -17,11 +20,14 @@ from godot import (
 
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
+from scripts.services.scheduler import Scheduler
 from scripts.services.settings import Settings
 from scripts.services.sound import Sound
 from scripts.ui.backdrop import Backdrop
 from scripts.ui.overlay import Overlay
 from scripts.ui.toast import Toast
+
+_DONE = object()
 
 
 @exposed
@@ -31,6 +37,7 @@ class Overlays(CanvasLayer):
     changed = signal()
 
     _device = autoload(Device)
+    _scheduler = autoload(Scheduler)
     _settings = autoload(Settings)
     _sound = autoload(Sound)
     _layers = onready(Node, "%Layers")
@@ -43,8 +50,10 @@ class Overlays(CanvasLayer):
         # Each layer is kept with the control that had the focus before it opened.
         self._stack: list[tuple[Overlay, Control | None]] = []
         self._changed_since_click = False
+        self._filling: Iterator[None] | None = None
 
     def _ready(self) -> None:
+        self.set_process(False)
         self.get_viewport().gui_focus_changed.connect(self._keep_focus_inside)
 
     @property
@@ -57,6 +66,7 @@ class Overlays(CanvasLayer):
 
     def open(self, scene: PackedScene, **properties: object) -> Any:
         """Show a scene whose root is an Overlay, with these properties set, and return it."""
+        self._finish_filling()
         overlay: Overlay = scene.instantiate()
         for name, value in properties.items():
             setattr(overlay, name, value)
@@ -65,8 +75,9 @@ class Overlays(CanvasLayer):
         self._layers.add_child(overlay)
         overlay.closed.connect(partial(self._remove, overlay))
         self._show_top_layer()
-        self._focus(None)
-        overlay.appear(still=self._settings.values.reduced_motion)
+        self._filling = self._fill_and_show(overlay)
+        self._opened_in_frame = Engine.get_process_frames()
+        self._fill_some()
         self._sound.play("ui/open")
         return overlay
 
@@ -85,7 +96,32 @@ class Overlays(CanvasLayer):
         """A message that matters. It waits for the player, and no toast replaces it."""
         self._notice.say(text, 6.0)
 
+    def _process(self, _delta: float) -> None:
+        if Engine.get_process_frames() != self._opened_in_frame:
+            self._fill_some()
+
+    def _fill_some(self) -> None:
+        # It is taken for the step, in which the layer may open another or close.
+        filling, self._filling = self._filling, None
+        if filling is not None and next(filling, _DONE) is not _DONE:
+            self._filling = filling
+        self.set_process(self._filling is not None)
+
+    def _fill_and_show(self, overlay: Overlay) -> Iterator[None]:
+        tint = overlay.modulate
+        overlay.modulate = Color.TRANSPARENT
+        yield from overlay.fill()
+        overlay.modulate = tint
+        self._focus(None)
+        overlay.appear(still=self._settings.values.reduced_motion)
+
+    def _finish_filling(self) -> None:
+        while self._filling is not None:
+            self._fill_some()
+
     def _input(self, event: InputEvent) -> None:
+        if self._filling is not None and event.is_pressed():
+            self._finish_filling()  # A quick player's press finds the whole layer.
         # The second half of a double-click must not press what the first half revealed.
         if isinstance(event, InputEventMouseButton) and event.pressed:
             if event.double_click and self._changed_since_click:
@@ -93,10 +129,12 @@ class Overlays(CanvasLayer):
             self._changed_since_click = False
 
     def _remove(self, overlay: Overlay) -> None:
+        self._finish_filling()
         earlier_focus = next(focus for layer, focus in self._stack if layer is overlay)
         self._stack = [entry for entry in self._stack if entry[0] is not overlay]
         overlay.hide()
         overlay.queue_free()
+        self._scheduler.discard(overlay.cards())
         self._show_top_layer()
         self._focus(earlier_focus)
         self._sound.play("ui/close")
@@ -106,8 +144,9 @@ class Overlays(CanvasLayer):
             overlay.visible = overlay is self.top
         if self.is_open and not self._dim.visible:
             self._dim.create_tween().tween_property(self._dim, "modulate:a", 1.0, 0.15).from_(0.0)
+        if self.is_open != self._dim.visible:
+            self._backdrop.freeze(self.is_open)
         self._dim.visible = self.get_tree().paused = self.is_open
-        self._backdrop.freeze(self.is_open)
         self._changed_since_click = True
         self.changed.emit()
 
@@ -119,4 +158,5 @@ class Overlays(CanvasLayer):
 
     def _keep_focus_inside(self, control: Control) -> None:
         if self.top is not None and not self.top.is_ancestor_of(control):
+            self._finish_filling()
             self._focus(None)

@@ -4,6 +4,7 @@ from scripts.app.catalogue import GAMES
 from scripts.rules import json_file
 from scripts.rules.home.saving import read_home
 from scripts.rules.profile.progress import Progress
+from scripts.rules.purr_clean import album, grid
 from scripts.rules.purr_clean.visits import current_visit
 from scripts.rules.puzzle.record import Record
 from scripts.rules.shop import owns
@@ -92,6 +93,12 @@ async def _purr_clean(game):
     (vacuum,) = game.group("player")
     assert -0.1 < vacuum.global_position.y < 3
     assert vacuum.global_position.length() < 30
+    cleaning = vacuum.get_parent().cleaning
+    assert cleaning.job == visit.job
+    found = album.keepsakes(game.autoload("Profile").progress)
+    places = cleaning.terrain.layout.hiding_places
+    assert len(game.group("keepsakes")) == sum(place.keepsake not in found for place in places)
+    assert cleaning.dirt.left == sum(map(cleaning.dirt.layers_at, range(grid.CELLS)))
 
 
 def _assert_saved(game):

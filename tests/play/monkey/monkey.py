@@ -5,12 +5,15 @@ from random import Random
 
 from godot import BaseButton, JoyAxis, JoyButton, Key, MouseButton, Node, Slider, Vector2
 
+from scripts.purr_clean.job_card import JobCard
+
 _SIZES = ((360, 640), (390, 844), (844, 390), (1152, 648), (1024, 768), (2560, 1080), (500, 500))
 _PIECES = ("bolts", "tools", "screws", "holes", "mess", "player", "cats", "visitors")
 _KEYS = [
     getattr(Key, f"KEY_{name}")
     for name in (
-        *("W", "A", "S", "D", "Q", "E", "Z", "Y", "R", "H", "N", "B", "P", "X", "C", "1", "2", "7"),
+        *("W", "A", "S", "D", "Q", "E", "Z", "Y", "R", "H", "N", "B", "P", "X", "C", "M"),
+        *("1", "2", "7"),
         *("UP", "DOWN", "LEFT", "RIGHT", "SPACE", "ENTER", "ENTER", "TAB", "ESCAPE", "BACKSPACE"),
     )
 ]
@@ -30,7 +33,7 @@ class Monkey:
             **{self._tap: 24, self._double_click: 3, self._other_mouse_button: 2},
             **{self._drag: 8, self._two_fingers: 4, self._keys: 8, self._gamepad: 5},
             **{self._undo_storm: 2, self._resize: 1, self._look_away: 1, self._back: 1},
-            **{self._make_progress: 8, self._wait: 2},
+            **{self._make_progress: 8, self._wait: 2, self._take_a_job: 2},
         }
         send = game.send
 
@@ -142,13 +145,24 @@ class Monkey:
     async def _wait(self):
         await self._game.frames(self._random.randrange(30))
 
+    async def _take_a_job(self):
+        game = self._game
+        if game.group("player") and not game.autoload("Overlays").is_open:
+            await game.action("job_board")
+            await game.frames(self._random.choice((1, 20, 20)))
+            if cards := [one for one in game.visible(BaseButton) if isinstance(one, JobCard)]:
+                self._random.choice(cards).grab_focus()
+                await game.action("ui_accept")
+                await game.frames(self._random.randrange(60))
+
     async def _make_progress(self):
         """Follows hints, so that wins, next levels and next rooms get their share of abuse."""
         game = self._game
         if game.autoload("Overlays").is_open:
             await game.back()
-        elif mess := game.group("mess"):
-            await self._press(self._random.choice(mess))
+        elif game.group("player"):
+            await game.action("hint")
+            await self._press(self._random.choice(game.group("hinted") or game.group("player")))
             await game.frames(20)
         elif game.autoload("App").game is not None:
             for _ in range(self._random.randint(1, 4)):

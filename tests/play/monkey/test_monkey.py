@@ -12,6 +12,9 @@ import pytest
 from godot import Performance
 
 from scripts.app.catalogue import GAMES
+from scripts.rules.purr_clean.jobs.board import JOBS
+from scripts.rules.purr_clean.tour import Tour
+from scripts.rules.purr_clean.visits import current_visit
 from tests.play.monkey.agreement import assert_at_rest_and_agreeing, screen
 from tests.play.monkey.monkey import Monkey
 from tests.play.player import card, settle
@@ -25,7 +28,12 @@ _STARS = {"stars": {f"campaign {number}": 1 for number in range(1, 61) if number
 _VETERAN = {
     "version": 1,
     "wallet": {"coins": 2700, "owned": [], "equipped": {}},
-    "sections": {"unbolt": _STARS, "wood_bolts": _STARS},
+    "sections": {
+        "unbolt": _STARS,
+        "wood_bolts": _STARS,
+        "purr_clean": Tour(room=1).to_json(),
+        "purr_clean_album": {f"stars_{job.id}": ["tidy"] for job in JOBS},
+    },
 }
 
 
@@ -78,6 +86,7 @@ def footprint(game):
 async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
     monkey, random = Monkey(game, SEED), Random(SEED)
     bursts, footprints = Counter(), []
+    jobs = set()
     stops = [None, *GAMES]
     for visit in range(LAPS * len(stops)):
         if entry := stops[visit % len(stops)]:
@@ -86,6 +95,7 @@ async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
             await monkey.burst()
             await assert_at_rest_and_agreeing(game)
             bursts[screen(game)] += 1
+            jobs.add(current_visit(game.autoload("Profile").progress).job.id)
         await monkey.burst(random.randrange(6))
         await go_home(game)
         if entry is GAMES[-1]:
@@ -94,6 +104,7 @@ async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
             print(monkey.events, "events:", footprints[-1])
     monkey.stop()
     print(dict(bursts), dict(monkey.gestures), game.autoload("Profile").wallet)
+    assert jobs & {job.id for job in JOBS}, "the monkey took no job"
     assert len(bursts) == len(stops)
     warm, last = footprints[(len(footprints) - 1) // 2], footprints[-1]
     assert (last["nodes"], last["orphans"]) == (warm["nodes"], warm["orphans"])

@@ -24,7 +24,6 @@ class Meter(Node):
         self.phase: str | None = None
         self._samples: dict[str, list[float]] = {}
         self._clock = 0.0
-        self._was_shut = False
         self._draws = DisplayServer.get_name() != "headless"
 
     def _ready(self) -> None:
@@ -39,10 +38,8 @@ class Meter(Node):
         now = _now()
         if self.phase is not None:
             sample = _draw_calls() if self._draws else (now - self._clock) * 1000
-            is_hidden = self._was_shut and self._curtain.is_shut
-            phase = f"{self.phase}, curtain shut" if is_hidden else self.phase
+            phase = f"{self.phase}, curtain shut" if self._curtain.is_shut else self.phase
             self._samples.setdefault(phase, []).append(sample)
-        self._was_shut = self._curtain.is_shut
         self._clock = _now()
 
     async def _run(self) -> None:
