@@ -4,6 +4,7 @@ from functools import partial
 from godot import (
     Button,
     Control,
+    Engine,
     GridContainer,
     InputEvent,
     InputEventJoypadButton,
@@ -18,14 +19,13 @@ from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.ui.sheet import Sheet
 
-_CARDS_PER_FRAME = 2  # Each loads a picture and shapes its texts.
 _CARDS_FREED_PER_FRAME = 8
 _SHOULDERS = {"previous_tool": -1, "next_tool": 1}
 
 
 @exposed
 class CardSheet(Sheet):
-    """A sheet with tabs over a grid of cards, which are dealt a few in each frame."""
+    """A sheet with tabs over a grid of cards, which are dealt one in each frame."""
 
     card = export(PackedScene)
 
@@ -53,6 +53,9 @@ class CardSheet(Sheet):
         self.first_focus = self._tabs[self.tab]
         self._turn_to(self.tab)
 
+    def cards(self) -> list[Node]:
+        return [*self._old_cards, *self._cards]
+
     def _list_page(self) -> Sequence[object]:
         """What the present tab shows."""
         raise NotImplementedError
@@ -68,6 +71,7 @@ class CardSheet(Sheet):
         self._old_cards += self._cards
         self._cards = []
         self._page = self._list_page()
+        self._turned_in_frame = Engine.get_process_frames()  # This frame has enough to do.
         self._scroll.scroll_vertical = 0
         self._fit()
         self.set_process(True)
@@ -76,7 +80,8 @@ class CardSheet(Sheet):
         for old in self._old_cards[:_CARDS_FREED_PER_FRAME]:
             old.queue_free()
         del self._old_cards[:_CARDS_FREED_PER_FRAME]
-        for index in range(len(self._cards), len(self._page))[:_CARDS_PER_FRAME]:
+        if not self.is_dealt and Engine.get_process_frames() > self._turned_in_frame:
+            index = len(self._cards)
             card: Button = self.card.instantiate()
             self._grid.add_child(card)
             self._cards.append(card)

@@ -117,7 +117,7 @@ class Decorator(Node):
             self._sound.play("ui/purchase" if cost else "purr_clean/land")
             self._device.vibrate(60 if cost else 20)
             self._hold(None)
-            self._piece.puff(held)
+            self._piece.land(held, self._house.store)
             self._cats.celebrate(held.space)
 
     def put_away(self) -> None:

@@ -44,8 +44,7 @@ class Explorer(Node):
         self.workshop_targets: Callable[[], list[Target]] = list
         self.on_trophy: Callable[[Stand, Exhibit], None] = lambda _stand, _trophy: None
         self.on_piece: Callable[[Placement], None] = lambda _placement: None
-        self._targets: list[Target] = []
-        self._trophies: list[Target] = []
+        self._found: tuple[list[Target], list[Target]] | None = None
         self._swipe: Vector2 | None = None
         self._is_stroking = False
 
@@ -54,7 +53,7 @@ class Explorer(Node):
         return self.stand is None and not self.is_outside
 
     def go(self, space: Space) -> None:
-        self.space = space
+        self.space = self._house.in_view = space
         self.stand = None
         self.is_outside = False
         self._camera.show_space(space)
@@ -73,28 +72,31 @@ class Explorer(Node):
         self.go(self.space)
 
     def refresh(self) -> None:
-        stands = [self.stand] if self.stand else self._house.shown_stands(self.space)
-        self._trophies = [self._exhibit(one, each) for one in stands for each in one.exhibits]
-        self._targets = self._trophies
-        if self.is_outside:
-            self._trophies = []
-            self._targets = [self._space(space) for space in SPACES]
-        elif self.stand is None:
-            pieces = (one for one in self._house.home.placed if one.space is self.space)
-            self._targets = [
-                *(self.workshop_targets() if self.space is WORKSHOP else ()),
-                *map(self._piece, sorted(pieces, key=lambda one: one.position)),
-                *map(self._stand, stands),
-            ]
+        self._found = None
         self._spotlight.refresh()
+
+    def _find_targets(self) -> tuple[list[Target], list[Target]]:
+        """The exhibits, and all that is large enough to touch. They are listed when needed."""
+        if self._found is None:
+            stands = [self.stand] if self.stand else self._house.shown_stands(self.space)
+            exhibits = [self._exhibit(one, each) for one in stands for each in one.exhibits]
+            self._found = exhibits, exhibits
+            if self.is_outside:
+                self._found = [], [self._space(space) for space in SPACES]
+            elif self.stand is None:
+                pieces = [one for one in self._house.home.placed if one.space is self.space]
+                pieces.sort(key=lambda one: one.position)
+                own = self.workshop_targets() if self.space is WORKSHOP else []
+                self._found = exhibits, [*own, *map(self._piece, pieces), *map(self._stand, stands)]
+        return self._found
 
     def reachable(self) -> list[Target]:
         """What keys and pad go round."""
         cats = self._cats.targets(self.space) if self._is_in_a_space else []
-        return [*self._targets, *map(self._cat, cats)]
+        return [*self._find_targets()[1], *map(self._cat, cats)]
 
     def tap(self, position: Vector2) -> None:
-        if self._is_in_a_space and self._cats.tap(self._camera, position):
+        if self._is_in_a_space and self._cats.petting.tap(self._camera, position):
             return
         if (target := self._target_at(position)) is not None:
             target.act()
@@ -110,9 +112,11 @@ class Explorer(Node):
         if self._swipe is None:
             self._swipe = Vector2()
             start = position - relative
-            self._is_stroking = self._is_in_a_space and self._cats.stroke(self._camera, start)
+            self._is_stroking = self._is_in_a_space and self._cats.petting.stroke(
+                self._camera, start
+            )
         if self._is_stroking:
-            self._cats.stroke(self._camera, position)
+            self._cats.petting.stroke(self._camera, position)
         else:
             self._swipe += relative
             self._camera.pull(relative)
@@ -143,11 +147,12 @@ class Explorer(Node):
         return None
 
     def _target_at(self, position: Vector2) -> Target | None:
-        trophy = pick(self._trophies, self._camera, position)
+        exhibits, targets = self._find_targets()
+        trophy = pick(exhibits, self._camera, position)
         smallest = _SMALLEST_TARGET.get(self._device.kind, 0.0)
         if trophy and (self.stand or trophy.outline(self._camera).size.x >= smallest):
             return trophy
-        return pick(self._targets, self._camera, position)
+        return pick(targets, self._camera, position)
 
     def _look_at(self, stand: Stand) -> None:
         if not stand.exhibits:
@@ -188,7 +193,7 @@ class Explorer(Node):
 
     def _cat(self, cat: HouseCat) -> Target:
         box = standing_box(Vector3(), _CAT)
-        return Target(box, cat.title, partial(self._cats.touch, cat), follows=cat)
+        return Target(box, cat.title, partial(self._cats.petting.touch, cat), follows=cat)
 
     def _space(self, space: Space) -> Target:
         box = standing_box(Vector3(*space.origin), Vector3(COLUMNS, HEIGHT, ROWS))

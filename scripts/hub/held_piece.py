@@ -38,7 +38,8 @@ class HeldPiece(Node3D):
         self._tween: Tween | None = None
 
     def show_placement(self, placement: Placement, is_free: bool, store: MeshStore) -> None:
-        glides = self._shown.visible and not self._settings.values.reduced_motion
+        is_held = self._shown.visible and self._footprint.visible
+        glides = is_held and not self._settings.values.reduced_motion
         self._shown.visible = placement.piece.kind is not Kind.PAINT
         if not self._shown.visible:
             return
@@ -62,12 +63,24 @@ class HeldPiece(Node3D):
     def let_go(self) -> None:
         self._shown.hide()
 
-    def puff(self, placement: Placement) -> None:
+    def land(self, placement: Placement, store: MeshStore) -> None:
+        """It drops into its place, and so covers the frames that the house needs to take it in."""
+        if placement.piece.kind is not Kind.PAINT:
+            self._shown.show()
+            self._footprint.hide()
+            self._grid.hide()
+            if self._tween is not None:
+                self._tween.kill()
+            goal = store.transform(Part.of_piece(placement))
+            self._tween = self.create_tween()
+            self._tween.tween_property(self._model, "transform", goal, 0.1)
+            self._tween.tween_callback(self.let_go).set_delay(0.1)
         if not self._settings.values.reduced_motion:
             self._puff.position = Vector3(*placement.position) + Vector3(0, 0.4, 0.4)
             self._puff.restart()
 
     def _mark_footprint(self, placement: Placement, is_free: bool, away: Vector3) -> None:
+        self._footprint.show()
         self._footprint.rotation_degrees = Vector3(0 if placement.is_on_floor else 90, 0, 0)
         _spread(self._footprint, Vector3(*placement.position) + away * 0.08, *placement.size)
         if not placement.is_on_floor:

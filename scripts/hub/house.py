@@ -1,15 +1,15 @@
+import math
 from collections.abc import Generator
-from time import perf_counter
 
-from godot import Node3D, PackedScene, Resource, Vector3, export, exposed, onready
+from godot import Node3D, PackedScene, Resource, Vector3, export, exposed, onready, signal
 
-from scripts.hub.mesh_store import FITTINGS, MeshStore, Part
+from scripts.hub.mesh_store import MeshStore
 from scripts.hub.room import Room
 from scripts.rules.home.exhibits import Stand
 from scripts.rules.home.home import Home
-from scripts.rules.home.spaces import SPACES, Space
+from scripts.rules.home.spaces import SPACES, WORKSHOP, Space
 from scripts.services.autoload import autoload
-from scripts.services.scheduler import LOADING, Job, Scheduler
+from scripts.services.scheduler import Job, Scheduler
 
 
 @exposed
@@ -19,6 +19,8 @@ class House(Node3D):
     room = export(PackedScene)
     meshes = export(Resource)
 
+    built = signal()
+
     _scheduler = autoload(Scheduler)
     _trophies = onready(Node3D, "Trophies")
 
@@ -26,10 +28,12 @@ class House(Node3D):
         self.rooms: dict[Space, Room] = {}
         self.home = Home()
         self.stands: tuple[Stand, ...] = ()
+        self.in_view = WORKSHOP
         self.unswept: set[Space] = set()  # These still look run-down, or dusty.
         self.sweeping: Space | None = None
         self.loose: set[str] = set()  # These exhibits are drawn by another node.
         self._proxies: dict[str, Node3D] = {}
+        self._is_empty = True
         self._job: Job | None = None
 
     @property
@@ -50,21 +54,24 @@ class House(Node3D):
 
     def show_home(self, home: Home, stands: tuple[Stand, ...]) -> None:
         self.home = home
-        self.stands = stands
-        self._place_proxies()
+        if stands is not self.stands:
+            self.stands = stands
+            self._place_proxies()
         self.redraw()
 
     def redraw(self) -> None:
-        """A small change shows at once. A whole house fills over the next frames."""
+        """The rooms' contents follow over the next frames, the nearest first."""
         for space, room in self.rooms.items():
             is_restored = self._looks_restored(space)
             is_shown = is_restored or space is self.sweeping
             room.show_state(not is_restored, is_shown, self.home.wall_color(space))
         if self._job is not None:
             self._job.cancel()
-        self._job = self._scheduler.run(self._fill(), owner=self, urgent=True)
-        self._job.budget = LOADING
-        self._job.advance(perf_counter() + 2 * LOADING)
+        self._job = self._scheduler.run(self._fill(), self._on_built, self, urgent=self._is_empty)
+
+    def _on_built(self, _result: None) -> None:
+        self._is_empty = False
+        self.built.emit()
 
     def shown_stands(self, space: Space) -> list[Stand]:
         """A run-down space has no empty stands."""
@@ -75,15 +82,11 @@ class House(Node3D):
         return space in self.home.restored and space not in self.unswept
 
     def _fill(self) -> Generator[None]:
-        for space, room in self.rooms.items():
-            furniture = [Part.of_piece(one) for one in self.home.placed if one.space is space]
-            exhibits = []
-            for stand in self.shown_stands(space):
-                exhibits.append(Part(FITTINGS, stand.model, stand.position))
-                if stand.shelf is not None and stand.shelf.is_full:
-                    exhibits.append(Part(FITTINGS, "crest", stand.position))
-                exhibits += [Part.of_exhibit(x) for x in stand.exhibits if x.key not in self.loose]
-            yield from room.fill(furniture, exhibits)
+        for space in sorted(SPACES, key=lambda one: math.dist(one.origin, self.in_view.origin)):
+            placed = [one for one in self.home.placed if one.space is space]
+            stands, loose = self.shown_stands(space), frozenset(self.loose)
+            yield from self.rooms[space].furnish(placed)
+            yield from self.rooms[space].exhibit(stands, loose)
 
     def _place_proxies(self) -> None:
         """Trophies are merged into their room's mesh, so an empty node stands for each."""
@@ -93,7 +96,6 @@ class House(Node3D):
         for key, trophy in trophies.items():
             if key not in self._proxies:
                 self._proxies[key] = proxy = Node3D.new()
-                proxy.name = key.replace("/", "_")
                 proxy.add_to_group("trophies")
                 self._trophies.add_child(proxy)
             x, y, z = trophy.position

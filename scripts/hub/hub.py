@@ -15,14 +15,16 @@ from godot import (
     Vector3,
     export,
     exposed,
-    load,
     onready,
 )
 
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES
+from scripts.hub.advice import choose_advice
+from scripts.hub.album.album_button import ALBUM
 from scripts.hub.arrivals import Arrivals
 from scripts.hub.cats.cats import Cats
+from scripts.hub.cats.visitor_sheet import VISITOR_SHEET
 from scripts.hub.decorator import Decorator
 from scripts.hub.explorer import Explorer
 from scripts.hub.house import House
@@ -105,7 +107,7 @@ class Hub(Node3D):
             card: ToyCard = self.card.instantiate()
             self.add_child(toy)
             self._cards.add_child(card)
-            toy.show_model(load(game.toy, PackedScene))
+            toy.show_model(self._house.store.scene(game.toy))
             toy.stand_on_bench(index, len(GAMES))
             toy.chosen.connect(partial(self._app.play, game))
             card.show_game(game)
@@ -118,19 +120,23 @@ class Hub(Node3D):
         self._device.focus(self._first_focus)
 
     def _read_profile(self) -> None:
-        self._collection = collect_all(self._profile.progress)
-        if (news := find_news(self._profile.progress, self._collection)) != News():
-            self._arrivals.announce(news)
-            self._profile.update(lambda progress: welcome(progress, collect_all(progress)))
+        if (collection := collect_all(self._profile.progress)) is not self._collection:
+            self._take_in(collection)
         progress = self._profile.progress
         if guide.is_dusty(progress, self._collection):
             self._house.unswept.add(WORKSHOP)
         elif self._house.sweeping is not WORKSHOP:
             self._house.unswept.discard(WORKSHOP)
         self._home = read_home(progress)
-        self._stands = arrange(progress, self._collection)
         self._cats.show_home(self._home)
         self._show_house()
+
+    def _take_in(self, collection: Collection) -> None:
+        self._collection = collection
+        self._stands = arrange(self._profile.progress, collection)
+        if (news := find_news(self._profile.progress, collection, self._stands)) != News():
+            self._arrivals.announce(news)
+            self._profile.update(lambda progress: welcome(progress, collect_all(progress)))
 
     def _show_house(self) -> None:
         shown = self._decorator.preview(self._home)
@@ -145,7 +151,8 @@ class Hub(Node3D):
     def _show_mode(self) -> None:
         held, stand = self._decorator.held, self._explorer.stand
         self._hud.show_mode(self._explorer, self._decorator)
-        self._hud.advise(self._advice())
+        advice = choose_advice(self._profile.progress, self._house, self._explorer, self._decorator)
+        self._hud.advise(advice.render(self.tr) if advice else "")
         back = self._explorer.step_back if stand or self._explorer.is_outside else None
         self._app.screen_back = self._decorator.cancel if held else back
         if self._overlays.is_open:
@@ -156,22 +163,6 @@ class Hub(Node3D):
             self._device.focus(self._spotlight)
         elif self.get_viewport().gui_get_focus_owner() is None:
             self._device.focus(self._first_focus)
-
-    def _advice(self) -> str:
-        space, stand = self._explorer.space, self._explorer.stand
-        if (held := self._decorator.held) is not None:
-            is_blocked = self._decorator.is_blocked
-            return (
-                self.tr("Something else is in the way.") if is_blocked else self.tr(held.piece.name)
-            )
-        if stand is not None:
-            return stand.title.render(self.tr)
-        if self._explorer.is_outside:
-            return guide.describe_house(self._home).render(self.tr)
-        if self._house.sweeping is not None or (space.chapters and space in self._house.unswept):
-            return ""
-        advice = guide.advise(self._profile.progress, self._collection, self._home, space)
-        return advice.render(self.tr) if advice else ""
 
     def _workshop_targets(self) -> list[Target]:
         toys = [Target(toy.box, self.tr(title), toy.choose) for toy, title in self._toys.items()]
@@ -224,7 +215,7 @@ class Hub(Node3D):
 
     def _on_decorate_pressed(self) -> None:
         self._arrivals.skip()
-        sheet = load(_CATALOGUE, PackedScene)
+        sheet = self._house.store.scene(_CATALOGUE)
         self._overlays.open(sheet, on_chosen=self._offer, last_chosen=self._last_piece)
 
     def _offer(self, piece: Piece) -> None:
@@ -242,6 +233,12 @@ class Hub(Node3D):
         has_settled = Engine.get_process_frames() > self._first_frame + _FRAMES_TO_SETTLE
         self._camera.fit(self._hud.free_rect, glides=has_settled and window == self._window)
         self._window = window
+
+    async def _on_first_built(self) -> None:
+        """The sheets are loaded ahead, so that none stalls the frame in which it opens."""
+        for sheet in (_CATALOGUE, ALBUM, VISITOR_SHEET):
+            await self.get_tree().process_frame
+            self._house.store.scene(sheet)
 
     def _on_hop_timeout(self) -> None:
         """The toys hop in turn, to show that they can be touched."""

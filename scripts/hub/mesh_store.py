@@ -1,6 +1,6 @@
 """Loads the home's meshes, and merges many of them into one, which is one draw call."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
 from godot import (
@@ -54,7 +54,8 @@ class MeshStore(Resource):
 
     def __init__(self) -> None:
         self._models: dict[str, dict[str, Mesh]] = {}
-        self._merged: dict[str, tuple[tuple[Part, ...], Mesh | None]] = {}
+        self._scenes: dict[str, PackedScene] = {}
+        self._merged: dict[str, tuple[object, Mesh | None]] = {}
 
     def mesh(self, model: str, node: str = "") -> Mesh:
         """A cup stands in for a mesh that is missing, such as that of a level just added."""
@@ -63,6 +64,11 @@ class MeshStore(Resource):
         meshes = self._models[model]
         mesh = meshes.get(node) if node else next(iter(meshes.values()), None)
         return self.mesh(FITTINGS, "cup") if mesh is None else mesh
+
+    def scene(self, model: str) -> PackedScene:
+        if model not in self._scenes:
+            self._scenes[model] = load(model, PackedScene)
+        return self._scenes[model]
 
     def transform(self, part: Part) -> Transform3D:
         basis = Basis(Vector3(0, 1, 0), part.turns * _QUARTER_TURN)
@@ -74,19 +80,26 @@ class MeshStore(Resource):
         scale = Vector3(1, 1, 1) * (part.size / box.get_longest_axis_size())
         return placed.scaled_local(scale).translated_local(-foot)
 
-    def merge(self, name: str, parts: tuple[Part, ...]) -> Generator[None, None, Mesh | None]:
-        """A job. It takes no time if these are the parts that were last merged under the name."""
-        if name not in self._merged or self._merged[name][0] != parts:
+    def merge(
+        self, name: str, recipe: object, parts: Iterable[Part]
+    ) -> Generator[None, None, Mesh | None]:
+        """A job. It takes no time if the recipe is the last one that was merged under the name."""
+        mesh = None
+        if name in self._merged and self._merged[name][0] == recipe:
+            mesh = self._merged[name][1]
+        elif parts := list(parts):
             tool = SurfaceTool.new()
             tool.begin(Mesh.PRIMITIVE_TRIANGLES)
             for part in parts:
-                mesh, transform = self.mesh(part.model, part.node), self.transform(part)
-                for surface in range(mesh.get_surface_count()):
-                    if not _is_glass(mesh, surface):
-                        tool.append_from(mesh, surface, transform)
+                source = self.mesh(part.model, part.node)
                 yield
-            self._merged[name] = parts, tool.commit() if parts else None
-        return self._merged[name][1]
+                for surface in range(source.get_surface_count()):
+                    if not _is_glass(source, surface):
+                        tool.append_from(source, surface, self.transform(part))
+                yield
+            mesh = tool.commit()
+        self._merged[name] = recipe, mesh
+        return mesh
 
 
 def _load_meshes(model: str) -> dict[str, Mesh]:

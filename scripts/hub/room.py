@@ -1,8 +1,10 @@
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 
 from godot import Color, MeshInstance3D, Node3D, StandardMaterial3D, Vector3, exposed, onready
 
 from scripts.hub.mesh_store import FITTINGS, MeshStore, Part
+from scripts.rules.home.exhibits import Stand
+from scripts.rules.home.home import Placement
 from scripts.rules.home.spaces import WORKSHOP, Space
 
 
@@ -39,6 +41,20 @@ class Room(Node3D):
         self._paint.albedo_color = self.wall_color = Color(color)
         self.walls.material_override = self._paint
 
-    def fill(self, furniture: Sequence[Part], exhibits: Sequence[Part]) -> Generator[None]:
-        for node, parts in ((self._furniture, furniture), (self._exhibits, exhibits)):
-            node.mesh = yield from self._store.merge(f"{self.space.id}/{node.name}", tuple(parts))
+    def furnish(self, placed: Sequence[Placement]) -> Generator[None]:
+        parts = map(Part.of_piece, placed)
+        self._furniture.mesh = yield from self._store.merge(f"{self.name}/Furniture", placed, parts)
+
+    def exhibit(self, stands: Sequence[Stand], loose: frozenset[str]) -> Generator[None]:
+        """The loose exhibits are left out."""
+        gone = [one.key for stand in stands for one in stand.exhibits if one.key in loose]
+        parts, name = _exhibit_parts(stands, loose), f"{self.name}/Exhibits"
+        self._exhibits.mesh = yield from self._store.merge(name, (stands, gone), parts)
+
+
+def _exhibit_parts(stands: Sequence[Stand], loose: frozenset[str]) -> Iterator[Part]:
+    for stand in stands:
+        yield Part(FITTINGS, stand.model, stand.position)
+        if stand.shelf is not None and stand.shelf.is_full:
+            yield Part(FITTINGS, "crest", stand.position)
+        yield from (Part.of_exhibit(one) for one in stand.exhibits if one.key not in loose)

@@ -52,7 +52,7 @@ class Spotlight(Control):
 
     def refresh(self) -> None:
         """Take the targets anew, and begin with the first."""
-        self._targets = self.find_targets()
+        self._targets = self.find_targets() if self.has_focus() else []
         self._index = 0
         self._hovered = None
         self._show()

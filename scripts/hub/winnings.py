@@ -8,23 +8,30 @@ from scripts.rules.profile.progress import Progress
 
 _HOME_SECTIONS = (achievements.SECTION, saving.SECTION, visitors.SECTION)
 
-_last: tuple[object, tuple[Collection, ...]] = None, ()
+_Answer = tuple[tuple[Collection, ...], Collection]
+_last: tuple[object, _Answer] = None, ((), Collection())
 
 
 def collect_each(progress: Progress) -> tuple[Collection, ...]:
-    """One collection for each game. They follow from the games' sections alone."""
-    global _last
-    sections = {name: one for name, one in progress.sections.items() if name not in _HOME_SECTIONS}
-    question, answer = _last
-    if question != sections:
-        answer = tuple(game.collect(progress) for game in GAMES)
-        _last = sections, answer
-    return answer
+    """One collection for each game."""
+    return _collect(progress)[0]
 
 
 def collect_all(progress: Progress) -> Collection:
-    return combine(collect_each(progress))
+    """It stays the same object for as long as nothing is won."""
+    return _collect(progress)[1]
 
 
 def count_deeds(progress: Progress) -> visitors.Deeds:
     return {game.name: each.deeds for game, each in zip(GAMES, collect_each(progress), strict=True)}
+
+
+def _collect(progress: Progress) -> _Answer:
+    global _last
+    sections = {name: one for name, one in progress.sections.items() if name not in _HOME_SECTIONS}
+    question, answer = _last
+    if question != sections:
+        collections = tuple(game.collect(progress) for game in GAMES)
+        answer = collections, combine(collections)
+        _last = sections, answer
+    return answer

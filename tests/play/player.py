@@ -92,6 +92,7 @@ async def settle(game):
     await game.frames(2)
     await game.until(lambda: not game.autoload("App").get_node("%Curtain").visible)
     await game.until(lambda: not game.shows(game.root.tr("Building your puzzle…")), seconds=600)
+    await game.until(lambda: getattr(game.autoload("Overlays").top, "is_dealt", True))
     await game.seconds(0.35)
 
 

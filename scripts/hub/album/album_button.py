@@ -4,9 +4,11 @@ from scripts.hub.winnings import collect_each
 from scripts.rules.home import achievements
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
+from scripts.ui.overlay import Overlay
 from scripts.ui.overlays import Overlays
 
-_ALBUM = "res://scenes/hub/album/album.tscn"
+ALBUM = "res://scenes/hub/album/album.tscn"
+
 _ACHIEVEMENTS_PAGE = 3
 
 
@@ -24,7 +26,10 @@ class AlbumButton(Button):
 
     def _pressed(self) -> None:
         page = _ACHIEVEMENTS_PAGE if self._dot.visible else 0
-        self._overlays.open(load(_ALBUM, PackedScene), tab=page)
+        album: Overlay = self._overlays.open(load(ALBUM, PackedScene), tab=page)
+        album.closed.connect(self._note_seen)
+
+    def _note_seen(self) -> None:
         if self._dot.visible:
             earned = self._earned()
             self._profile.update(lambda progress: achievements.note_seen(progress, earned))

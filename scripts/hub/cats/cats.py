@@ -1,23 +1,18 @@
 from godot import (
-    Camera3D,
-    CPUParticles3D,
-    MeshInstance3D,
     Node,
     Node3D,
     PackedScene,
     Timer,
-    Vector2,
     Vector3,
     export,
     exposed,
-    load,
     onready,
-    signal,
 )
 
 from scripts.hub.cats.house_cat import HouseCat
+from scripts.hub.cats.petting import Petting
 from scripts.hub.cats.routine import Routine
-from scripts.hub.cats.visitor_sheet import VISITOR_SHEET
+from scripts.hub.house import House
 from scripts.hub.winnings import count_deeds
 from scripts.rules.home.characters import CHARACTERS, Character, Pose
 from scripts.rules.home.home import Home, Placement
@@ -34,17 +29,9 @@ from scripts.rules.home.visitors_table import VISITORS, Visitor
 from scripts.rules.shop import equipped, owns
 from scripts.rules.shop_catalogue import CATS, ITEMS, Slot
 from scripts.services.autoload import autoload
-from scripts.services.device import Device
 from scripts.services.profile import Profile
 from scripts.services.settings import Settings
-from scripts.services.sound import Sound
 from scripts.ui.overlays import Overlays
-
-_MIDDLE = Vector3(0, 0.5, 0)
-_BUBBLE = Vector3(0, 1.8, 0)
-_RADIUS = 0.55
-_LEAST_RADIUS = 22.0  # It is in px, and makes a cat as large as a button.
-_STROKES_FOR_TRICK = 3
 
 
 @exposed
@@ -53,35 +40,32 @@ class Cats(Node3D):
 
     cat = export(PackedScene)
 
-    stroked = signal()
-
-    _device = autoload(Device)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
     _settings = autoload(Settings)
-    _sound = autoload(Sound)
-    _hearts = onready(CPUParticles3D, "Hearts")
-    _between_strokes = onready(Timer, "BetweenStrokes")
+    petting = onready(Petting, "Petting")
+    _house = onready(House, "../House")
     _catching_up = onready(Timer, "CatchingUp")
 
     def __init__(self) -> None:
         self._routine = Routine(0)
         self._owned: dict[str, HouseCat] = {}
         self._visiting: dict[str, HouseCat] = {}
+        self._undressed: list[HouseCat] = []
         self._space = WORKSHOP
-        self._last_stroked: HouseCat | None = None
-        self._strokes = 0
 
     def _ready(self) -> None:
         # The cats are somewhere else after every win, and yet a test can be repeated.
         self._routine = Routine(self._profile.wallet.coins)
+        self.petting.cats = self._routine.cats
         self._settings.changed.connect(self._read_settings)
         self._read_settings()
 
     def show_home(self, home: Home) -> None:
         is_first = not self._owned
         before = {one.piece.id for one in self._routine.home.placed}
-        self._routine.move_in(home)
+        self._routine.home = home
+        self.set_process(True)
         self._show_owned(is_first)
         for thing in () if is_first else home.placed:
             if thing.piece.id not in before:
@@ -100,27 +84,20 @@ class Cats(Node3D):
     def targets(self, space: Space) -> list[HouseCat]:
         return self._routine.cats_in(space)
 
-    def tap(self, camera: Camera3D, position: Vector2) -> bool:
-        cat = self._cat_at(camera, position)
-        if cat is not None:
-            self.touch(cat)
-        return cat is not None
-
-    def touch(self, cat: HouseCat) -> None:
-        (self._talk_to if cat.bubble else self._stroke)(cat)
-
-    def stroke(self, camera: Camera3D, position: Vector2) -> bool:
-        cat = self._cat_at(camera, position)
-        if cat is not None and (
-            cat is not self._last_stroked or self._between_strokes.is_stopped()
-        ):
-            self._stroke(cat)
-        return cat is not None
-
     def celebrate(self, space: Space) -> None:
         for cat in () if self._routine.is_still else self._routine.cats_in(space):
             if cat.is_settled and cat.pose is not Pose.NAP:
                 cat.perform(Pose.DANCE, 2)
+
+    def _process(self, _delta: float) -> None:
+        """In each frame one cat is dressed, the nearest first, or one makes way for furniture."""
+        if cats := [cat for cat in self._undressed if cat in self._routine.cats]:
+            middle = Vector3(*self._space.origin)
+            cat = min(cats, key=lambda one: one.position.distance_to(middle))
+            cat.dress(self._house.store.scene(f"res://assets/models/home/cats/{cat.id}.glb"))
+            cats.remove(cat)
+        self._undressed = cats
+        self.set_process(bool(cats) or self._routine.move_one_aside())
 
     def _notification(self, what: int) -> None:
         if what == Node.NOTIFICATION_TRANSLATION_CHANGED:
@@ -133,9 +110,7 @@ class Cats(Node3D):
         cat: HouseCat = self.cat.instantiate()
         self.add_child(cat)
         cat.become(name, character)
-        if self._hearts.mesh is None:
-            heart: MeshInstance3D = cat.get_node("Signs/Love")
-            self._hearts.mesh = heart.mesh
+        self._undressed.append(cat)
         return cat
 
     def _dismiss(self, cats: dict[str, HouseCat], staying: list[str]) -> None:
@@ -199,40 +174,6 @@ class Cats(Node3D):
         for name, cat in self._owned.items():
             if cat is lover:
                 self._overlays.toast(self._named(self.tr("{name} loves this!"), ITEMS[name].name))
-
-    def _talk_to(self, cat: HouseCat) -> None:
-        name = next(name for name, other in self._visiting.items() if other is cat)
-        cat.perform(Pose.SIT, 2)
-        self._sound.play("purr_clean/meow", pitch=cat.character.voice)
-        self._overlays.open(load(VISITOR_SHEET, PackedScene), visitor=VISITORS[name])
-
-    def _stroke(self, cat: HouseCat) -> None:
-        """A cat purrs, and shows its trick to whoever keeps on."""
-        self._strokes = self._strokes + 1 if cat is self._last_stroked else 1
-        self._last_stroked = cat
-        self._between_strokes.start()
-        is_still, stage = self._routine.is_still, self._strokes % _STROKES_FOR_TRICK
-        cat.perform(Pose.PURR if stage or is_still else cat.character.trick, 3.2, "Love" * is_still)
-        sound = ("purr_clean/meow", "purr_clean/purr", "purr_clean/trill")[stage]
-        self._sound.play(sound, pitch=cat.character.voice)
-        self._device.vibrate(25)
-        if not is_still:
-            self._hearts.position = cat.position + Vector3(0, 1.1, 0.3)
-            self._hearts.restart()
-        self.stroked.emit()
-
-    def _cat_at(self, camera: Camera3D, position: Vector2) -> HouseCat | None:
-        """The nearest one that is in reach. A bubble counts as its cat."""
-        nearest, least = None, 1.0
-        for cat in self._routine.cats:
-            for offset in (_MIDDLE, _BUBBLE) if cat.bubble else (_MIDDLE,):
-                point = cat.global_position + offset
-                middle = camera.unproject_position(point)
-                edge = camera.unproject_position(point + Vector3(_RADIUS, 0, 0))
-                share = middle.distance_to(position) / max(middle.distance_to(edge), _LEAST_RADIUS)
-                if share < least:
-                    nearest, least = cat, share
-        return nearest
 
     def _space_in_view(self) -> Space | None:
         return self._space if self._space in self._routine.home.restored else None

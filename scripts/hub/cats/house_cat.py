@@ -9,7 +9,6 @@ from godot import (
     Tween,
     Vector3,
     exposed,
-    load,
     onready,
     signal,
 )
@@ -42,6 +41,7 @@ class HouseCat(Node3D):
     _rest = onready(Timer, "Rest")
 
     def __init__(self) -> None:
+        self.id = ""
         self.title = ""  # The focus ring shows it.
         self.plan: Plan | None = None
         self.bubble = ""  # This sign stays up, whatever the cat does.
@@ -62,14 +62,22 @@ class HouseCat(Node3D):
     def become(self, name: str, character: Character) -> None:
         self.name = name.title()
         self.character = character
-        model = load(f"res://assets/models/home/cats/{name}.glb", PackedScene).instantiate()
+        self.id = name
+        self._animations.active = False
+        self._signs.hide()
+
+    def dress(self, scene: PackedScene) -> None:
+        """Until now it is unseen, since loading every cat in one frame would stall it."""
+        model = scene.instantiate()
         model.name = "Model"
         self._body.add_child(model)
-        self._body.scale = _SIZE
         bones: Skeleton3D = model.get_node("Skeleton3D")
         shoulders = bones.get_bone_rest(bones.find_bone("Trunk")).origin.y
         bones.motion_scale = shoulders / _USUAL_SHOULDERS
-        self.show_bubble("")
+        self._animations.active = True
+        self._animations.advance(self.plan.seconds if self.plan else 0)  # Cats stay out of step.
+        self._signs.show()
+        self._show_sign(self._sign)
 
     def show_bubble(self, bubble: str) -> None:
         self.bubble = bubble
@@ -83,7 +91,6 @@ class HouseCat(Node3D):
         self._heading = _resting_heading(plan, self.position)
         self._body.rotation = Vector3(0, self._heading, 0)
         self._settle(plan)
-        self._animations.advance(plan.seconds)  # This keeps the cats out of step.
 
     def follow(self, plan: Plan) -> None:
         is_moving_house = self.plan is None or self.plan.space != plan.space

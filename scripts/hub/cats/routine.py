@@ -48,13 +48,13 @@ class Routine:
     def remove(self, cat: HouseCat) -> None:
         self.cats.remove(cat)
 
-    def move_in(self, home: Home) -> None:
-        """Whoever is in the way of new furniture, or lay on what has gone, finds another place."""
-        self.home = home
+    def move_one_aside(self) -> bool:
+        """One that is in the way of new furniture, or lay on what has gone, finds another place."""
         for cat in self.cats:
-            if cat.plan is not None and not cat.plan.still_fits(home):
-                space = cat.plan.space if cat.plan.space in home.restored else WORKSHOP
-                self.send(cat, space)
+            if cat.plan is not None and not cat.plan.still_fits(self.home):
+                self.send(cat, cat.plan.space if cat.plan.space in self.home.restored else WORKSHOP)
+                return True
+        return False
 
     def send(self, cat: HouseCat, space: Space, piece: Piece | None = None) -> None:
         """It goes to that space, and to the piece if it can use it."""

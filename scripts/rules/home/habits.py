@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from scripts.rules.home.characters import Character, Pose
@@ -85,11 +86,13 @@ def find_options(
 ) -> list[Plan]:
     """What a cat at that point could do. None of it ends where another cat will be."""
     floor = _floor(home, space)
-    taken = {plan.end for plan in others}
+    others = [plan for plan in others if plan.space is space]
+    perches = {plan.perch for plan in others}
+    taken = {plan.path[-1] for plan in others if plan.perch is None}
     paths = _find_paths(floor, _nearest(sorted(floor), space, at))
-    open_cells = [cell for cell in paths if space.cell_position(*cell) not in taken]
+    open_cells = [cell for cell in paths if cell not in taken]
     if not open_cells:  # It is boxed in, so it leaps to wherever there is room.
-        open_cells = [x for x in sorted(floor) if space.cell_position(*x) not in taken] or [*paths]
+        open_cells = [x for x in sorted(floor) if x not in taken] or [*paths]
         paths = {cell: (cell,) for cell in open_cells}
     # A cat in the back row would hide what stands behind it.
     in_view = [cell for cell in open_cells if cell[1] > space.first_row] or open_cells
@@ -107,10 +110,10 @@ def find_options(
             plan = Plan(space, paths[_nearest(beside, space, point)], _POSES[spot.use], thing=thing)
             if spot.use is Use.PLAY:
                 options.append(replace(plan, looks_at=point))
-            elif point not in taken:
+            elif point not in perches:
                 options.append(replace(plan, perch=point))
 
-    for friend in (plan for plan in others if plan.space == space and plan.perch is None):
+    for friend in (plan for plan in others if plan.perch is None):
         column, row = friend.path[-1]
         if cells := [cell for cell in ((column - 1, row), (column + 1, row)) if cell in open_cells]:
             path = paths[_nearest(cells, space, at)]
@@ -146,6 +149,7 @@ def _nearest(cells: Sequence[Cell], space: Space, point: Point) -> Cell:
     return min(cells, key=lambda cell: (cell[0] - column) ** 2 + (cell[1] - row) ** 2)
 
 
+@lru_cache(maxsize=256)
 def _find_paths(floor: frozenset[Cell], start: Cell) -> dict[Cell, tuple[Cell, ...]]:
     """The shortest walk to each cell. It cuts no corner."""
     paths: dict[Cell, tuple[Cell, ...]] = {start: (start,)}
@@ -161,4 +165,7 @@ def _find_paths(floor: frozenset[Cell], start: Cell) -> dict[Cell, tuple[Cell, .
 
 
 def _draw(weighted: Sequence[tuple[_T, int]], prng: Prng) -> _T:
-    return prng.choice([option for option, weight in weighted for _ in range(weight)])
+    options: list[_T] = []
+    for option, weight in weighted:
+        options += [option] * weight
+    return prng.choice(options)

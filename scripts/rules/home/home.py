@@ -13,6 +13,7 @@ from scripts.rules.home.spaces import (
     Cell,
     Point,
     Space,
+    rectangle,
 )
 
 
@@ -47,11 +48,7 @@ class Placement:
     @property
     def cells(self) -> frozenset[Cell]:
         columns, rows = self.size if self.is_on_floor else (0, 0)
-        return frozenset(
-            (self.column + across, self.row + down)
-            for across in range(columns)
-            for down in range(rows)
-        )
+        return rectangle(self.column, self.row, columns, rows)
 
     @property
     def position(self) -> Point:
@@ -63,13 +60,14 @@ class Placement:
 
     def moved_to(self, column: int, row: int) -> "Placement":
         """As near to there as its space allows."""
-        if self.piece.kind is Kind.PAINT:
-            return replace(self, column=0, row=0)
-        if self.piece.kind is Kind.WALL:
-            return replace(self, column=max(0, min(column, len(WALL_PLACES) - 1)), row=0)
-        columns, rows = self.size
-        column = max(0, min(column, COLUMNS - columns))
-        return replace(self, column=column, row=max(self.space.first_row, min(row, ROWS - rows)))
+        if self.is_on_floor:
+            columns, rows = self.size
+            last_column = COLUMNS - columns
+            row = max(self.space.first_row, min(row, ROWS - rows))
+        else:
+            last_column = len(WALL_PLACES) - 1 if self.piece.kind is Kind.WALL else 0
+            row = 0
+        return Placement(self.piece, self.space, max(0, min(column, last_column)), row, self.turns)
 
     def turned(self, quarters: int) -> "Placement":
         if not self.is_on_floor:
@@ -118,23 +116,18 @@ class Home:
         is_inside = placement.moved_to(placement.column, placement.row) == placement
         if not is_inside or not placement.cells <= placement.space.cells:
             return Obstacle.OUTSIDE
-        return Obstacle.TAKEN if any(map(placement.collides, self.placed)) else None
+        near = [one for one in self.placed if one.space is placement.space]
+        return Obstacle.TAKEN if any(map(placement.collides, near)) else None
 
     def suggest(self, piece: Piece, space: Space) -> Placement:
         """A free place near the middle. In a full space, it is a taken one."""
         start = Placement(piece, space)
         middle = start.moved_to((COLUMNS - piece.width) // 2, (ROWS - piece.depth + 1) // 2)
-        options = dict.fromkeys(
-            start.turned(turns).moved_to(column, row)
-            for turns in (0, 1)
-            for row in range(ROWS)
-            for column in range(COLUMNS)
-        )
-
-        def rank(one: Placement) -> tuple[int, int]:
-            return one.turns, abs(one.column - middle.column) + 2 * abs(one.row - middle.row)
-
-        return next((one for one in sorted(options, key=rank) if not self.obstacle(one)), middle)
+        cells = [(column, row) for row in range(ROWS) for column in range(COLUMNS)]
+        cells.sort(key=lambda cell: abs(cell[0] - middle.column) + 2 * abs(cell[1] - middle.row))
+        turns = (0, 1) if start.is_on_floor else (0,)
+        options = (Placement(piece, space, *cell, turn) for turn in turns for cell in cells)
+        return next((one for one in options if not self.obstacle(one)), middle)
 
     def with_placed(self, placement: Placement) -> "Home":
         """The caller has made sure that nothing is in the way."""

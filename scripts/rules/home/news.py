@@ -1,9 +1,10 @@
 """What has come home since the player last looked."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from scripts.rules.collection import Collection
-from scripts.rules.home.exhibits import Exhibit, arrange
+from scripts.rules.home.exhibits import Exhibit, Stand, arrange
 from scripts.rules.home.saving import add_names, read_names
 from scripts.rules.home.spaces import SPACES, Space
 from scripts.rules.profile.progress import Progress
@@ -15,11 +16,10 @@ class News:
     spaces: tuple[Space, ...] = ()
 
 
-def find_news(progress: Progress, collection: Collection) -> News:
+def find_news(progress: Progress, collection: Collection, stands: Sequence[Stand]) -> News:
     seen = {*read_names(progress, "trophies"), *read_names(progress, "keepsakes")}
     restored = read_names(progress, "restored")
     finished = collection.finished_chapters
-    stands = arrange(progress, collection)
     return News(
         tuple(one for stand in stands for one in stand.exhibits if one.key not in seen),
         tuple(one for one in SPACES if 0 < one.chapters <= finished and one.id not in restored),
@@ -28,7 +28,7 @@ def find_news(progress: Progress, collection: Collection) -> News:
 
 def welcome(progress: Progress, collection: Collection) -> Progress:
     """Note the news, so that each thing keeps its place and each restored space stays so."""
-    news = find_news(progress, collection)
+    news = find_news(progress, collection, arrange(progress, collection))
     lists = {
         "shelves": tuple(shelf.id for shelf in collection.shelves if shelf.trophies),
         "trophies": tuple(one.key for one in news.exhibits if one.level),

@@ -34,7 +34,7 @@ class Spot:
     z: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Piece:
     """Its width and depth are in cells, and its tier runs from 1, the cheapest, to 5."""
 

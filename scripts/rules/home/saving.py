@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from scripts.rules.fields import Field, FieldError
 from scripts.rules.home.home import Home, Placement
-from scripts.rules.home.pieces import PIECES, Piece
+from scripts.rules.home.pieces import PIECES, Kind, Piece
 from scripts.rules.home.prices import PRICES
-from scripts.rules.home.spaces import COLUMNS, ROWS, SPACES, WORKSHOP
+from scripts.rules.home.spaces import COLUMNS, ROWS, SPACES, WORKSHOP, Space
 from scripts.rules.json_file import Json
 from scripts.rules.profile.progress import Progress
 
@@ -19,9 +19,21 @@ STARTERS = (
 
 _SPACES = {space.id: space for space in SPACES}
 
+# Many parts of the hub ask after each change, and a section is never changed in place.
+_last_read: tuple[object, Home] = None, Home()
+
 
 def read_home(progress: Progress) -> Home:
     """A piece whose saved place is damaged or impossible counts as put away."""
+    global _last_read
+    section, home = _last_read
+    if section is not progress.section(SECTION):
+        home = _parse_home(progress)
+        _last_read = progress.section(SECTION), home
+    return home
+
+
+def _parse_home(progress: Progress) -> Home:
     opened = read_names(progress, "restored")
     home = Home(
         tuple(space for space in SPACES if space is WORKSHOP or space.id in opened),
@@ -30,12 +42,18 @@ def read_home(progress: Progress) -> Home:
     entries = progress.section(SECTION).get("placed")
     if not isinstance(entries, list | tuple):
         return replace(home, placed=STARTERS)
+    placed: dict[Piece, Placement] = {}
+    paints: dict[Space, Placement] = {}
     for entry in entries:
         with suppress(FieldError):
-            placement = _read_placement(Field(entry))
-            if placement.piece.id in home.owned and home.obstacle(placement) is None:
-                home = home.with_placed(placement)
-    return home
+            one = _read_placement(Field(entry))
+            so_far = Home(home.restored, home.owned, tuple(placed.values()))
+            if one.piece.id in home.owned and so_far.obstacle(one) is None:
+                if one.piece.kind is Kind.PAINT:
+                    paints[one.space] = one
+                else:
+                    placed[one.piece] = one
+    return replace(home, placed=tuple(placed.values()), paints=tuple(paints.values()))
 
 
 def price(home: Home, piece: Piece) -> int | None:
@@ -79,12 +97,16 @@ def add_names(progress: Progress, key: str, names: tuple[str, ...]) -> Progress:
 
 
 def _read_placement(entry: Field) -> Placement:
+    values = entry.as_dict()
+    piece = PIECES.get(Field(values.get("piece")).text().lower())
+    if piece is None:
+        raise entry.error("names no known piece")
     return Placement(
-        PIECES[entry.member("piece").choice(PIECES)],
-        _SPACES[entry.member("space").choice(_SPACES)],
-        entry.member("column").integer(0, COLUMNS - 1),
-        entry.member("row").integer(0, ROWS - 1),
-        entry.member("turns").integer(0, 3),
+        piece,
+        _SPACES[Field(values.get("space")).choice(_SPACES)],
+        Field(values.get("column")).integer(0, COLUMNS - 1),
+        Field(values.get("row")).integer(0, ROWS - 1),
+        Field(values.get("turns")).integer(0, 3),
     )
 
 

@@ -1,6 +1,7 @@
 """The spaces of the house, and the measures that all of them share."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from scripts.rules.text import translatable as _
 
@@ -18,7 +19,7 @@ _STOREY = 6.4
 _SETBACK = 5.2  # The upper storey stands behind the lower one, so that it hides nothing.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Space:
     """Its id is saved in profiles and names its models, so it never changes."""
 
@@ -37,8 +38,7 @@ class Space:
 
     @property
     def cells(self) -> frozenset[Cell]:
-        rows = range(self.first_row, ROWS)
-        return frozenset((column, row) for column in range(COLUMNS) for row in rows)
+        return rectangle(0, self.first_row, COLUMNS, ROWS - self.first_row)
 
     def in_house(self, x: float, y: float, z: float) -> Point:
         origin = self.origin
@@ -59,6 +59,11 @@ SPACES = (
     Space("terrace", _("Terrace"), 1, 1, 12, "ffd8b8"),
 )
 """They are in the order in which they are restored."""
+
+
+@lru_cache(maxsize=1024)
+def rectangle(column: int, row: int, columns: int, rows: int) -> frozenset[Cell]:
+    return frozenset((column + x, row + z) for x in range(columns) for z in range(rows))
 
 
 def beside(space: Space, bays: int, storeys: int) -> Space:

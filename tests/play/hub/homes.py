@@ -1,11 +1,10 @@
 """Ways about the house."""
 
-import json
-
 from godot import JoyButton, Key
 
 from scripts.rules.home.saving import read_home
 from tests.play.player import Player, settle
+from tools.bench.support.homes import to_file
 
 RIGHT = Key.KEY_RIGHT, JoyButton.JOY_BUTTON_DPAD_RIGHT
 LEFT = Key.KEY_LEFT, JoyButton.JOY_BUTTON_DPAD_LEFT
@@ -13,7 +12,7 @@ ACCEPT = Key.KEY_ENTER, JoyButton.JOY_BUTTON_A
 
 
 def files(progress):
-    return {"profile.json": json.dumps(progress.to_json())}
+    return {"profile.json": to_file(progress)}
 
 
 async def come_home(game, progress):

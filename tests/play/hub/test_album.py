@@ -9,7 +9,7 @@ from scripts.rules.purr_clean import album
 from scripts.rules.purr_clean.places import PLACES
 from tests.play.hub.homes import come_home, says, top
 from tests.play.layout import assert_laid_out
-from tests.play.player import Player, layer
+from tests.play.player import Player, layer, settle
 from tools.bench.support.homes import played, seen, won
 
 TABS = ("Cats", "Keepsakes", "Pictures", "Achievements")
@@ -49,7 +49,7 @@ async def test_every_page_of_a_half_full_album_fits_in_chinese(game):
 async def test_the_pad_turns_the_pages_and_the_keys_reach_the_last_card(game):
     await Player(game, "gamepad").press("Album")
     await game.pad(JoyButton.JOY_BUTTON_RIGHT_SHOULDER)
-    await game.seconds(0.4)
+    await settle(game)
     assert game.shows("Lost in the kitchen")
     for key in (*[Key.KEY_DOWN] * len(cards(game)), Key.KEY_RIGHT, Key.KEY_RIGHT):
         await game.key(key)

@@ -62,6 +62,7 @@ async def test_a_cat_moves_in_when_it_is_bought(game):
             node.scene_file_path for cat in cats for node in cat.find_children("*", "", True, False)
         ]
 
+    await settle(game)
     assert any("mochi" in path for path in models())
     game.autoload("Profile").update(lambda progress: progress.earn(30))
     player = Player(game)

@@ -56,10 +56,10 @@ def test_what_came_home_first_is_in_the_workshop_and_never_moves():
 def test_news_is_told_once():
     progress = welcome(Progress(), collection([9]))
     won = collection([10], keepsakes={3})
-    news = find_news(progress, won)
+    news = find_news(progress, won, arrange(progress, won))
     assert ([one.key for one in news.exhibits], news.spaces) == (["s0/10", "k3"], (SPACES[1],))
     progress = welcome(progress, won)
-    assert find_news(progress, won) == News()
+    assert find_news(progress, won, arrange(progress, won)) == News()
     assert welcome(progress, won) is progress
 
 

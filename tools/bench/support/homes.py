@@ -1,5 +1,6 @@
 """Profiles at several stages of play, for the home's benchmark, tests and pictures."""
 
+import json
 from collections.abc import Collection
 from typing import TypeVar
 
@@ -75,6 +76,10 @@ def played(share: float, waiting: int = 2) -> Progress:
     visits = let_in(progress, count_deeds(progress)).section(SECTION)
     friends = {name: {"since": 0, "friend": True} for name in list(visits)[waiting:]}
     return progress.with_section(SECTION, {**visits, **friends})
+
+
+def to_file(progress: Progress) -> str:
+    return json.dumps(progress.to_json())
 
 
 def _furnish(progress: Progress, share: float) -> Progress:

@@ -21,15 +21,15 @@ _METER = Path(__file__).with_name("meter.py")
 _TIMEOUT = 900
 
 
-def report(module: str, game: str | None = None, level: int = 1) -> None:
-    """Without a game, play starts in the hub."""
+def report(module: str, game: str | None = None, level: int = 1, profile: str = "") -> None:
+    """Without a game, play starts in the hub. `profile` is the text of a save to begin with."""
     engine = release.game()
     engine.with_name("override.cfg").write_text(f'[autoload]\nMeter="*{_METER.as_posix()}"\n')
     options = ["--game", game, "--level", str(level)] if game else []
-    times = _samples([engine, "--headless"], module, options)
+    times = _samples([engine, "--headless"], module, options, profile)
     # This one also sees the waits for the thread that saves, and for the machine's other work.
-    stalls = _samples([engine, "--headless"], module, options, BENCH_BY_THE_CLOCK="1")
-    calls = _draw_calls(engine, module, options)
+    stalls = _samples([engine, "--headless"], module, options, profile, BENCH_BY_THE_CLOCK="1")
+    calls = _draw_calls(engine, module, options, profile)
     print_table(
         "Main-thread CPU per frame in ms: scripts and engine, without drawing",
         ("Phase", "Frames", "Median", "p99", "Worst", "Worst by the clock", "Draw calls"),
@@ -46,7 +46,9 @@ def report(module: str, game: str | None = None, level: int = 1) -> None:
     )
 
 
-def _draw_calls(engine: Path, module: str, options: list[str]) -> dict[str, list[float]]:
+def _draw_calls(
+    engine: Path, module: str, options: list[str], profile: str
+) -> dict[str, list[float]]:
     command: list[str | Path] = [engine, "--audio-driver", "Dummy", "--disable-vsync"]
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         if not shutil.which("xvfb-run"):
@@ -55,13 +57,16 @@ def _draw_calls(engine: Path, module: str, options: list[str]) -> dict[str, list
         command = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *command]
     # Mesa then takes each call and paints nothing, so that every frame can be counted in time.
     # In that mode its helper thread can crash.
-    return _samples(command, module, options, GALLIUM_NOOP="true", GALLIUM_THREAD="0")
+    return _samples(command, module, options, profile, GALLIUM_NOOP="true", GALLIUM_THREAD="0")
 
 
 def _samples(
-    command: list[str | Path], module: str, options: list[str], **extra: str
+    command: list[str | Path], module: str, options: list[str], profile: str, **extra: str
 ) -> dict[str, list[float]]:
     with tempfile.TemporaryDirectory() as folder:
+        if profile:
+            Path(folder, "profile").mkdir()
+            Path(folder, "profile/profile.json").write_text(profile, "utf-8")
         results = Path(folder, "samples.json")
         variables = release.variables() | extra | {"BENCH_ROOT": str(ROOT)}
         variables |= {"BENCH_MODULE": module, "BENCH_RESULTS": str(results)}
