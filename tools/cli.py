@@ -37,6 +37,8 @@ Every command first sets up what it needs: see docs/setup.md."""
 # They read the tests or write the project's sources, and an installed copy has neither.
 _NEED_A_CHECKOUT = ("test", "lint", "bench", "fuzz", "assets")
 
+_PATH_OPTIONS = ("--profile", "--open")
+
 
 def main(arguments: list[str], program: str = "python3 run.py") -> int:
     usage = USAGE.format(program=program)
@@ -64,18 +66,19 @@ def main(arguments: list[str], program: str = "python3 run.py") -> int:
 
 
 def engine_arguments(arguments: Sequence[str]) -> list[str]:
-    """Adds this project's path, and anchors `--profile`: the engine changes directory."""
+    """Adds this project's path, and anchors the user's paths: the engine changes directory."""
     split = arguments.index("--") if "--" in arguments else len(arguments)
     engine, user = list(arguments[:split]), list(arguments[split:])
     for index, word in enumerate(user):
-        if word.startswith("--profile="):
-            user[index] = "--profile=" + _absolute(word.partition("=")[2])
-        elif index and user[index - 1] == "--profile" and not word.startswith("--"):
-            user[index] = _absolute(word)
+        option, equals, path = word.partition("=")
+        if equals and option in _PATH_OPTIONS:
+            user[index] = f"{option}={_absolute(option, path)}"
+        elif index and user[index - 1] in _PATH_OPTIONS and not word.startswith("--"):
+            user[index] = _absolute(user[index - 1], word)
     return ([] if "--path" in engine else ["--path", str(ROOT)]) + engine + user
 
 
-def _absolute(path: str) -> str:
+def _absolute(option: str, path: str) -> str:
     if not path or "://" in path:
         return path
     try:
@@ -83,7 +86,7 @@ def _absolute(path: str) -> str:
     except RuntimeError as error:
         user = Path(path).parts[0].removeprefix("~")
         raise SetupError(
-            f"--profile {path}: there is no home folder for the user {user!r}"
+            f"{option} {path}: there is no home folder for the user {user!r}"
         ) from error
 
 

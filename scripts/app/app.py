@@ -2,16 +2,18 @@ import gc
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from pathlib import Path
 
 from godot import OS, InputEvent, Node, PackedScene, exposed, is_instance_valid, load, onready
 
 from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, MAKER_SCENE, PAUSE_SCENE, Game
+from scripts.app.inbox import Inbox
 from scripts.app.options import USAGE, parse_options
 from scripts.rules.maker.opening import Opening
+from scripts.rules.maker.receiving import RejectedError
 from scripts.rules.maker.sources import Trial, TrialSource
 from scripts.rules.puzzle.puzzle_id import PuzzleId
-from scripts.rules.puzzle.sources import LevelLibrary, LevelSource
+from scripts.rules.puzzle.sources import MakeSource
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.display import Display
@@ -20,13 +22,12 @@ from scripts.services.sound import Sound
 from scripts.ui.curtain import Curtain
 from scripts.ui.overlays import Overlays
 
-MakeSource = Callable[[LevelLibrary[Any]], LevelSource[Any]]
-
 
 @exposed
 class App(Node):
     """Goes between the hub and the games, and steps back one menu at a time."""
 
+    inbox = onready(Inbox, "Inbox")
     _device = autoload(Device)
     _display = autoload(Display)
     _levels = autoload(MyLevels)
@@ -52,6 +53,7 @@ class App(Node):
 
     def _ready(self) -> None:
         self._device.gamepad_lost.connect(self._on_gamepad_lost)
+        self.inbox.on_proved = self.play_source
         # When the editor runs the hub or a game alone, that scene is the screen.
         scene = self.get_tree().current_scene
         for game in (None, *GAMES):
@@ -69,6 +71,9 @@ class App(Node):
             return
         if options.unknown:
             print(f"whiskerworks: ignoring {' '.join(options.unknown)}\n{USAGE}", file=sys.stderr)
+        if options.file is not None:
+            self._start_on_file(options.file, stage)
+            return
         self.requested_level = options.level
         if options.make and options.game is not None:
             self.opening = self._latest_opening(options.game)
@@ -124,6 +129,15 @@ class App(Node):
             self.screen_back()
         else:
             self.open_pause()
+
+    def _start_on_file(self, file: Path, stage: Node) -> None:
+        game = None
+        try:
+            game, self.requested_source = self.inbox.source_of_file(file)
+        except RejectedError as error:
+            print(f"whiskerworks: {file.name}: {error}", file=sys.stderr)
+            self._overlays.notice(error.why.render(self.tr))
+        self._show(game, stage)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("ui_cancel") or event.is_action_pressed("pause"):

@@ -29,6 +29,9 @@ HUB_SCENE = "res://scenes/hub/hub.tscn"
 HUB_MUSIC = "music/workshop"
 MAKER_SCENE = "res://scenes/maker/maker.tscn"
 PAUSE_SCENE = "res://scenes/menus/pause.tscn"
+MY_LEVELS_SCENE = "res://scenes/puzzle/sharing/my_levels.tscn"
+RENAME_SCENE = "res://scenes/puzzle/sharing/rename.tscn"
+SHARE_SCENE = "res://scenes/puzzle/sharing/share.tscn"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,7 @@ class Game:
     ending: str = ""  # This scene is an overlay, which is shown after the campaign.
     maker: "Callable[[], AnyMaker] | None" = None  # It imports and makes the rules of its maker.
     workbench: str = ""  # The level maker shows a draft in this scene.
+    portrait: str = ""  # This scene poses a level for its picture.
 
     @property
     def section(self) -> str:
@@ -114,6 +118,7 @@ GAMES = (
         "music/workshop",
         levels=count_levels("assets/levels/unbolt"),
         code_number=0,
+        portrait="res://scenes/unbolt/portrait.tscn",
         chapters=unbolt.CHAPTERS,
         tariff=unbolt.TARIFF,
         ending="res://scenes/unbolt/settings/ending.tscn",
@@ -128,6 +133,7 @@ GAMES = (
         "music/wood_bolts",
         levels=count_levels("assets/levels/wood_bolts"),
         code_number=1,
+        portrait="res://scenes/wood_bolts/portrait.tscn",
         upright=True,
         chapters=wood_bolts.CHAPTERS,
         tariff=wood_bolts.TARIFF,

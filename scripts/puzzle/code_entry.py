@@ -13,8 +13,9 @@ from godot import (
 
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES
+from scripts.rules.maker.level_code import MAX_MESSAGE, Flaw, find_level_code
 from scripts.rules.outcome import Refusal
-from scripts.rules.puzzle.code import MAX_TEXT, Mistake, parse_code
+from scripts.rules.puzzle.code import Mistake, parse_code
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
@@ -42,7 +43,7 @@ class CodeEntry(Sheet):
 
     def _ready(self) -> None:
         # One character past the limit is enough for a text to be refused, and not just cut short.
-        self._field.max_length = MAX_TEXT + 1
+        self._field.max_length = MAX_MESSAGE + 1
         for key in self._keys.get_children():
             if key.text:
                 key.pressed.connect(partial(self._type, key.text))
@@ -72,8 +73,16 @@ class CodeEntry(Sheet):
         self._field.caret_column = len(text)
 
     def _submit(self, _text: str = "") -> None:
-        code = parse_code(self._field.text)
-        if isinstance(code, Refusal):
+        text = self._field.text
+        code = parse_code(text)
+        level = find_level_code(text)
+        # An eight-character code may happen to hold the letters with which a level code begins.
+        is_level = not isinstance(level, Refusal) or (
+            level.reason is not Flaw.NO_CODE and isinstance(code, Refusal)
+        )
+        if is_level:
+            self._app.inbox.play_text(text, self, self._message.set_text)
+        elif isinstance(code, Refusal):
             self._refuse(EXPLANATIONS[code.reason])
         elif game := next((game for game in GAMES if game.code_number == code.game), None):
             self._app.play(game, PuzzleId(Mode.CODE, code.number))

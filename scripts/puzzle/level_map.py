@@ -3,6 +3,7 @@ from functools import partial
 
 from godot import (
     Button,
+    Control,
     GridContainer,
     Label,
     Node,
@@ -14,7 +15,7 @@ from godot import (
 )
 
 from scripts.app.app import App
-from scripts.app.catalogue import GAMES
+from scripts.app.catalogue import GAMES, MY_LEVELS_SCENE
 from scripts.puzzle.chapter_tab import ChapterTab
 from scripts.puzzle.level_tile import LevelTile
 from scripts.rules.jobs import finish
@@ -46,6 +47,7 @@ class LevelMap(Sheet):
     _chapter_title = onready(Label, "%ChapterTitle")
     _note = onready(Label, "%Note")
     _total = onready(Label, "%Total")
+    _making = onready(Control, "%Making")
     _ending = onready(Button, "%Ending")
 
     def __init__(self) -> None:
@@ -61,6 +63,7 @@ class LevelMap(Sheet):
         current = campaign.chapter_of(self._next_level or game.levels)
         self._title.text = game.title
         self._total.text = f"{sum(campaign.stars)}/{3 * game.levels}"
+        self._making.visible = game.maker is not None
         self._tabs.visible = len(campaign.chapters) > 1
         for chapter in campaign.chapters:
             tab: ChapterTab = self.tab.instantiate()
@@ -136,6 +139,12 @@ class LevelMap(Sheet):
 
     def _on_code_pressed(self) -> None:
         self._overlays.open(self.code_entry)
+
+    def _on_make_pressed(self) -> None:
+        self._app.continue_making(self.game)
+
+    def _on_my_levels_pressed(self) -> None:
+        self._overlays.open(load(MY_LEVELS_SCENE, PackedScene), game=self.game)
 
     def _on_ending_pressed(self) -> None:
         self._overlays.open(load(self.game.ending, PackedScene))

@@ -9,6 +9,7 @@ from scripts.app.catalogue import find_game
 from scripts.puzzle.level_loader import LevelLoader
 from scripts.puzzle.puzzle_panels import PuzzlePanels
 from scripts.puzzle.puzzle_view import AnyPuzzle, AnySession, PuzzleView
+from scripts.rules.maker.receiving import RejectedError
 from scripts.rules.maker.sources import TrialSource
 from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.code import Code
@@ -25,6 +26,7 @@ from scripts.services.clock import Clock
 from scripts.services.profile import Profile
 from scripts.services.scheduler import Scheduler
 from scripts.services.sound import Sound
+from scripts.ui.fitting import shortened
 from scripts.ui.overlays import Overlays
 
 
@@ -108,9 +110,9 @@ class PuzzleFlow(Node):
     def level_name(self) -> str:
         if self.session is None:
             return ""
-        source = self.session.source
-        name: str = self.session.puzzle.level.name
-        return source.name if isinstance(source, GuestSource) else self.tr(name, "level name")
+        if isinstance(source := self.session.source, GuestSource):
+            return shortened(source.name, width=104, font_size=14)
+        return self.tr(self.session.puzzle.level.name, "level name")
 
     @property
     def can_undo(self) -> bool:
@@ -226,6 +228,10 @@ class PuzzleFlow(Node):
         self._panels.waiting.hide()
         if isinstance(level, NewerCodeError):
             self._overlays.notice("That code needs a newer version of Whiskerworks.")
+            self.open_source(slot.source.following(self._record))
+        elif isinstance(level, RejectedError):
+            print(level)
+            self._overlays.notice(level.why.render(self.tr))
             self.open_source(slot.source.following(self._record))
         elif isinstance(level, ValueError):
             print(level)

@@ -9,6 +9,11 @@ from scripts.rules.maker.names import clean_name
 from scripts.services.saved_data import SavedData
 
 
+def new_id() -> str:
+    """It is random, so that two copies of the game never choose the same one."""
+    return os.urandom(8).hex()
+
+
 @exposed
 class MyLevels(SavedData):
     """The levels that the player has made or received, saved after every change."""
@@ -29,7 +34,6 @@ class MyLevels(SavedData):
         """Returns the new entry's id, or None if there is no room for it."""
         if self.library.is_full:
             return None
-        # The id is random, so that two copies of the game never choose the same one.
-        entry = Entry(os.urandom(8).hex(), game, level, clean_name(name), received=received)
+        entry = Entry(new_id(), game, level, clean_name(name), received=received)
         self.update(lambda library: library.added(entry))
         return entry.id

@@ -27,7 +27,7 @@ LEAST_CONTRAST = 4.5
 
 _TARGETS = (BaseButton, Slider, LineEdit)
 _SLACK = 1.0
-_NAMES = re.compile(r"^(English|Tab|Shift|Start|Back)$|• (MIT|PSF|OFL)$|Copyright")
+_NAMES = re.compile(r"^(English|Tab|Shift|Start|Back)$|• (MIT|PSF|OFL|BSD)$|Copyright")
 
 
 async def add_notch(game):

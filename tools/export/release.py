@@ -6,7 +6,7 @@ from collections.abc import Callable
 from addons.pythonscript.builder import cpython
 from addons.pythonscript.builder.targets import Target
 from addons.pythonscript.exporting.release import Project
-from tools.setup import project
+from tools.setup import game_packages, project
 from tools.setup.paths import ROOT
 
 
@@ -21,3 +21,4 @@ class Checkout(Project):
         project.prepare()
         for system in systems:
             project.build_addon(system)
+            game_packages.install(system)

@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from scripts.app.makers import all_makers
 from scripts.rules import json_file
 from scripts.rules.jobs import finish
+from scripts.rules.maker.level_code import LevelCode, write_level_code
+from scripts.rules.maker.library import Library
+from scripts.rules.maker.receiving import read_file
 from scripts.rules.profile.bindings import Binding
 from scripts.rules.profile.preferences import Preferences
 from scripts.rules.profile.progress import Progress
@@ -41,8 +45,29 @@ def samples(target: str) -> list[bytes]:
         case "wood_bolts_save":
             boards = [wood_file.read_level(data, "") for data in samples("wood_bolts_level")]
             return [_saved_game(WoodBoltsRules(), level) for level in boards]
+        case "shared_file":
+            hardware = [(ROOT / wood_file.level_path(n)).read_bytes() for n in (61, 81, 95)]
+            return [*samples("unbolt_level"), *samples("wood_bolts_level")[:2], *hardware]
+        case "packed_level":
+            return [bytes([code.game]) + code.packed for code in _level_codes()]
+        case "level_code":
+            codes = [write_level_code(code) for code in _level_codes()]
+            return [f"Try it!\r\n> {code[:30]}\r\n> {code[30:]} ok".encode() for code in codes]
+        case "library":
+            entries = [read_file(data, all_makers()) for data in samples("shared_file")]
+            return [json_file.dump(Library((entry,)).to_json()) for entry in entries]
     retyped = f" {_CODE}\n".lower().replace("-", "\N{EN DASH}")
     return [text.encode() for text in (str(_CODE), retyped, f"Try my puzzle, {_CODE}!")]
+
+
+def _level_codes() -> list[LevelCode]:
+    games = {game.name: game for game in all_makers()}
+    codes = []
+    for data in samples("shared_file"):
+        entry = read_file(data, all_makers())
+        game = games[entry.game]
+        codes.append(LevelCode(game.code_number, entry.name, game.maker.pack(entry.proof)))
+    return codes
 
 
 def _progress(playing: PuzzleId) -> Progress:

@@ -9,6 +9,7 @@ from addons.pythonscript.builder.cache import digest, file_states, locked, refre
 from addons.pythonscript.builder.paths import hide_from_engine
 from addons.pythonscript.builder.steps import run, say, step
 from addons.pythonscript.builder.targets import Target
+from tools.setup import game_packages
 from tools.setup.paths import ADDON, ROOT
 
 _BUILD_INPUTS = ("builder/*", "src/**/*", "generator/**/*.py", "python/**/*.py*")
@@ -17,6 +18,7 @@ _BUILD_INPUTS = ("builder/*", "src/**/*", "generator/**/*.py", "python/**/*.py*"
 def prepare() -> Path:
     """Does all that is needed before the engine can run the game, and returns the engine."""
     build_addon()
+    game_packages.install(targets.host())
     importing.import_assets(engine.find(), ROOT)
     return engine.find()
 

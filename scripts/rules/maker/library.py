@@ -61,6 +61,14 @@ class Library:
         made = (entry for entry in self.entries if entry.game == game and not entry.received)
         return next(made, None)
 
+    def twin_of(self, other: Entry) -> Entry | None:
+        """The entry that holds the same level under the same name."""
+        for entry in self.entries:
+            is_namesake = entry.game == other.game and entry.name == other.name
+            if is_namesake and {**entry.level, "name": ""} == {**other.level, "name": ""}:
+                return entry
+        return None
+
     def added(self, entry: Entry, place: int = 0) -> "Library":
         if self.find(entry.id) is not None:
             return self
@@ -82,6 +90,15 @@ class Library:
         if entry is None or entry.level != level or (entry.proof is not None and entry.par <= par):
             return self
         return self._changed(entry_id, lambda each: replace(each, proof=proof, par=par))
+
+    def judged(self, entry: Entry) -> "Library":
+        """Keep the proof that a replay has just found, or add the entry if there is room."""
+        kept = self.find(entry.id)
+        if kept is None:
+            return self if self.is_full else self.added(entry)
+        if kept.level != entry.level:
+            return self
+        return self._changed(entry.id, lambda each: replace(each, proof=entry.proof, par=entry.par))
 
     def renamed(self, entry_id: str, name: str) -> "Library":
         return self._changed(entry_id, lambda each: replace(each, name=clean_name(name)))

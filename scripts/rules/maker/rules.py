@@ -62,6 +62,12 @@ class MakerRules(Protocol[DraftT, _EditT_contra]):
     def suggest(self, draft: DraftT, verdict: Verdict, /) -> Sliced[Suggestion | None]:
         """A small change that makes a solvable draft harder, or any other one solvable."""
 
+    def pack(self, level: Json, /) -> bytes:
+        """A proved level's file in few bytes, without its name. The layout never changes."""
+
+    def unpack(self, data: bytes, /) -> Json:
+        """The level file that `pack` was given. Raises ValueError."""
+
     def describe(self, proof: Solvable, /) -> Phrase:
         """The badge's text, as in "Solvable in 7 moves"."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from scripts.rules.phrase import Phrase
 from scripts.rules.puzzle.chapters import Campaign, Chapter
@@ -76,6 +76,10 @@ class LevelLibrary(Generic[LevelT]):
 
     def to_continue(self, record: Record) -> LevelSource[LevelT]:
         return self.source(record.to_continue(self.campaign_length, self.chapters), record)
+
+
+MakeSource: TypeAlias = Callable[[LevelLibrary[Any]], LevelSource[Any]]
+"""How a level from elsewhere is handed to a game whose library does not exist yet."""
 
 
 @dataclass(frozen=True)

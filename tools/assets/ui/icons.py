@@ -58,6 +58,13 @@ _LINE_ICONS = {
     "share": _path("M12 14.5V4M8 7.5L12 3.5l4 4M5 13v4.5a3 3 0 0 0 3 3h8a3 3 0 0 0 3-3V13"),
     "copy": '<rect x="9" y="9" width="11" height="11" rx="2.5"/>'
     + _path("M4 14V7a3 3 0 0 1 3-3h7"),
+    "paste": '<rect x="5" y="5.5" width="14" height="15" rx="3"/>'
+    + _path("M9.5 3.8h5v3h-5z", _SOLID)
+    + _path("M9.3 12h5.4M9.3 16h3", ' stroke-width="2"'),
+    "folder": _path("M3.5 17.5v-12h5.5l2.5 3h9v9a2 2 0 0 1 -2 2h-13a2 2 0 0 1 -2-2z"),
+    "pencil": _path("M4.5 19.5l1-4.7L15.5 4.8a2.6 2.6 0 0 1 3.7 3.7L9.2 18.5zM13.8 7l3.2 3.2"),
+    "bin": _path("M4.5 7h15M9.5 6.5v-3h5v3M6.5 7.5l1 13h9l1-13"),
+    "letter": '<rect x="3" y="5.5" width="18" height="13.5" rx="2.5"/>' + _path("M4 7.5l8 6l8-6"),
     "shop": _path("M5.5 8.5h13l1 11.5h-15zM9 11.5V6.5a3 3 0 0 1 6 0v5"),
     "hop": _path("M2.2 21c.5-4 2-7 4.3-9", ' stroke-width="2"')
     + f'<g transform="rotate(-16 15 9)" stroke="none" fill="#fff">{_RIDER}</g>'

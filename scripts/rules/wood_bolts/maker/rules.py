@@ -20,6 +20,7 @@ from scripts.rules.wood_bolts.maker.draft import blank
 from scripts.rules.wood_bolts.maker.edits import Edit
 from scripts.rules.wood_bolts.maker.faults import find_missing, forbidden_fault
 from scripts.rules.wood_bolts.maker.tools import TOOLS
+from scripts.rules.wood_bolts.packing import pack_level, unpack_level
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
 from scripts.rules.wood_bolts.state import RULES_VERSION, Move
 
@@ -67,6 +68,12 @@ class WoodBoltsMaker:
 
     def suggest(self, draft: Level, verdict: Verdict) -> Sliced[Suggestion | None]:
         return suggestions.suggest(draft, verdict)
+
+    def pack(self, level: Json) -> bytes:
+        return pack_level(level)
+
+    def unpack(self, data: bytes) -> Json:
+        return unpack_level(data)
 
     def describe(self, proof: Solvable) -> Phrase:
         if proof.par == 1:
