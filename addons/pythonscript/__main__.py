@@ -10,6 +10,8 @@ usage: python3 addons/pythonscript COMMAND
   test [PYTEST ARGS]    run the project's tests, inside the engine where they need it
   export linux|windows|macos|android [--out DIR] [--preset NAME] [--bundle]
                         build a release
+  compile TARGET PACKAGE...
+                        compile packages as an export would, for a target such as linux-x86_64
   build [SCONS ARGS]    build the addon from its sources; `build -h` lists the options
   version               print the addon's version
 
@@ -20,6 +22,7 @@ _PROJECT = Path(__file__).absolute().parents[2]
 
 def main(command: str = "", *arguments: str) -> int:
     from addons.pythonscript.builder import environments, paths, scons, targets
+    from addons.pythonscript.compiling import command as compiling
     from addons.pythonscript.exporting import command as exporting
     from addons.pythonscript.exporting import release
     from addons.pythonscript.testing.host import PYTEST
@@ -36,6 +39,10 @@ def main(command: str = "", *arguments: str) -> int:
         case "export":
             program = "python3 addons/pythonscript export"
             return exporting.run(release.Project(_PROJECT), program, list(arguments))
+        case "compile" if len(arguments) >= 2:
+            target, *packages = arguments
+            print(compiling.report(compiling.compile_packages(_PROJECT, target, packages)))
+            return 0
         case "build":
             return subprocess.call(scons.command(arguments), env=environments.variables())
         case "version":

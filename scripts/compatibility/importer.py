@@ -39,7 +39,8 @@ class _Loader:
     def create_module(self, spec: ModuleSpec) -> ModuleType:
         # A module that still has a file is then run by that file's own loader.
         spec.loader = self._file_loader or spec.loader
-        module = ModuleType(spec.name)
+        made = self._file_loader and self._file_loader.create_module(spec)
+        module = made or ModuleType(spec.name)
         vars(module)["__getattr__"] = partial(_look_up, spec.name)
         return module
 

@@ -91,7 +91,7 @@ class Field:
             raise self._expected("a text")
         if len(self.value) > longest:
             raise self.error(f"is longer than {longest} characters")
-        if any("\ud800" <= letter <= "\udfff" for letter in self.value):
+        if any(0xD800 <= ord(letter) <= 0xDFFF for letter in self.value):
             raise self.error("holds half of a character")
         return self.value.strip()
 

@@ -14,8 +14,8 @@ from .paths import ADDON, WORK
 from .steps import run
 from .targets import Target
 
-_LINKING = ["-z", "max-page-size=16384", "--no-undefined", "-soname", "libpythonscript.so"]
-_DECLARATIONS = Path(__file__).with_name("bionic.h")
+_LINKING = ["-z", "max-page-size=16384", "--no-undefined"]
+DECLARATIONS = Path(__file__).with_name("bionic.h")
 # What Python.h and the core include, beyond the compiler's own headers.
 _HEADERS = (
     *("assert", "ctype", "dlfcn", "errno", "inttypes", "math", "pthread", "stdio", "stdlib"),
@@ -31,21 +31,31 @@ def commands(
     libpython: Path,
     library: Path,
 ) -> list[list[str]]:
-    inputs = [f"-L{libpython.parent}", f"-l{libpython.stem.removeprefix('lib')}"]
-    output = ["-shared", "-o", str(library)]
-    if clang := ndk_compiler():
-        linking = f"-Wl,{','.join(_LINKING)}"
-        return [[str(clang), _triple(target), *flags, *sources, *inputs, "-lm", linking, *output]]
-
-    system = _system_stubs(target, zig)
-    compiler = [*_bare_compiler(target, zig, system), *flags, "-c"]
     (folder := WORK / str(target)).mkdir(parents=True, exist_ok=True)
     objects = [str(folder.relative_to(ADDON) / f"{Path(source).stem}.o") for source in sources]
-    inputs += [f"-L{system}", "-lc", "-lm", "-ldl"]
+    driver = [*compiler(target, zig), *flags, "-c"]
     return [
-        *([*compiler, source, "-o", to] for source, to in zip(sources, objects, strict=True)),
-        [*zig, "ld.lld", *objects, *inputs, *_LINKING, "-z", "now", "--eh-frame-hdr", *output],
+        *([*driver, source, "-o", to] for source, to in zip(sources, objects, strict=True)),
+        linker(target, zig, objects, libpython, str(library)),
     ]
+
+
+def compiler(target: Target, zig: list[str]) -> list[str]:
+    if clang := ndk_compiler():
+        return [str(clang), _triple(target)]
+    return _bare_compiler(target, zig, _system_stubs(target, zig))
+
+
+def linker(
+    target: Target, zig: list[str], objects: list[str], libpython: Path, library: str
+) -> list[str]:
+    inputs = [*objects, f"-L{libpython.parent}", f"-l{libpython.stem.removeprefix('lib')}", "-lm"]
+    linking = [*_LINKING, "-soname", Path(library).name]
+    output = ["-shared", "-o", library]
+    if clang := ndk_compiler():
+        return [str(clang), _triple(target), *inputs, f"-Wl,{','.join(linking)}", *output]
+    inputs += [f"-L{_system_stubs(target, zig)}", "-lc", "-ldl"]
+    return [*zig, "ld.lld", *inputs, *linking, "-z", "now", "--eh-frame-hdr", *output]
 
 
 def ndk_compiler() -> Path | None:
@@ -74,7 +84,7 @@ def _bare_compiler(target: Target, zig: list[str], system: Path) -> list[str]:
 
 
 def _system_stubs(target: Target, zig: list[str]) -> Path:
-    declarations = _DECLARATIONS.read_text()
+    declarations = DECLARATIONS.read_text()
 
     def fill(folder: Path) -> None:
         (folder / "include/sys").mkdir(parents=True)

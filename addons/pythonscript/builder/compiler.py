@@ -18,6 +18,11 @@ def zig() -> list[str]:
     return [str(environments.for_building()), "-m", "ziglang"]
 
 
+def cross_compiler(target: Target) -> list[str]:
+    """For any target but Android's."""
+    return [*zig(), "cc", "-target", f"{target.machine}-{_TRIPLES[target.platform]}"]
+
+
 def commands(target: Target, library: Path, debug: bool, sanitize: bool) -> list[list[str]]:
     """They run in the addon's folder."""
     python = Distribution.of(target)
@@ -31,7 +36,7 @@ def commands(target: Target, library: Path, debug: bool, sanitize: bool) -> list
         flags += ["-O2", "-g" if debug else "-DNDEBUG"]
         return android.commands(target, zig(), flags, sources, python.link_library, library)
     else:
-        driver = [*zig(), "cc", "-target", f"{target.machine}-{_TRIPLES[target.platform]}"]
+        driver = cross_compiler(target)
         driver += ["-O2", "-g"] if debug else ["-O3", "-fomit-frame-pointer", "-DNDEBUG", "-s"]
         if target.platform == "linux" and not debug:
             driver.append("-flto")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..builder import engine, engine_log, environments, official_engine
 from ..builder.cache import scratch_folder
+from ..builder.paths import CACHE_VARIABLE, cache_root
 from ..builder.steps import SetupError, run, say
 from . import templates
 from .templates import Template
@@ -26,7 +27,7 @@ def export(
             settings = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
             (home / "pip").symlink_to(settings / "pip")
         variables = os.environ | variables | engine.home_variables(home)
-        variables |= environments.pip_variables()
+        variables |= environments.pip_variables() | {CACHE_VARIABLE: str(cache_root())}
         installed = templates.folder(variables)
         installed.mkdir(parents=True)
         shutil.copy(template.file, installed / template.name)

@@ -4,6 +4,8 @@ On Windows, a virus scanner or a sync client opens each file that has just chang
 go, opening, renaming or deleting that file is refused.
 """
 
+# pythonscript: interpreted, since it has a branch for each platform.
+
 import errno
 import os
 import sys

@@ -1,5 +1,7 @@
 """A lock between processes, which the system releases when its holder dies."""
 
+# pythonscript: interpreted, since it has a branch for each platform.
+
 import errno
 import sys
 import time

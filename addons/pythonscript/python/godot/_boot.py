@@ -40,11 +40,12 @@ def start() -> None:
         make_box=_conversions.make_box,
     )
     _standard_library.adapt()
-    from godot import _debugpy, _importer, _packages, _script
+    from godot import _compiled, _debugpy, _importer, _packages, _script
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     sys.argv = [godot.OS.get_executable_path(), *godot.OS.get_cmdline_user_args()]
     sys.path += _packages.folders()
+    _compiled.add_setting()
     _importer.install()
     _errors.install_hooks()
     _streams.redirect()

@@ -8,7 +8,7 @@ from importlib.util import decode_source
 from types import CodeType, ModuleType
 from typing import Any
 
-from godot import DirAccess, FileAccess, _bytecode
+from godot import DirAccess, FileAccess, _bytecode, _compiled
 
 ROOT = "res://"
 # The package of the files and folders whose own name is taken, such as res://code.
@@ -27,10 +27,12 @@ class Loader:
         self.path = path
         self.stamp = 0  # It stands for the source that ran last.
 
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
+    def create_module(self, spec: ModuleSpec) -> ModuleType | None:
+        return _compiled.create(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
+        if _compiled.execute(module):
+            return
         source = self.get_data(self.path)
         self.stamp = hash(source)
         exec(_bytecode.compile_cached(source, self.path), vars(module))

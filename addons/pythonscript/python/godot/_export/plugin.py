@@ -1,4 +1,4 @@
-"""Adds Python to an export: the runtime, the project's packages, and its scripts' bytecode."""
+"""Adds Python to an export: the runtime, the project's packages, and its scripts, compiled."""
 
 import contextlib
 import shutil
@@ -14,11 +14,13 @@ from godot import (
     PackedStringArray,
     ProjectSettings,
     _bytecode,
+    _compiled,
+    _importer,
     _native_modules,
     _packages,
     exposed,
 )
-from godot._export import bundle, notices, requirements, scripts, version_code
+from godot._export import bundle, compiled, notices, requirements, scripts, version_code
 from godot._export.runtime import ADDON, ExportError, Runtime, targets_for
 
 _EXTENSION = f"{ADDON}pythonscript.gdextension"
@@ -32,6 +34,7 @@ class PythonExportPlugin(EditorExportPlugin):
     def __init__(self) -> None:
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
         self._added: set[str] = set()
+        self._native_modules: set[str] = set()
         self._has_extension = self._has_scripts = False
 
     def _get_name(self) -> str:
@@ -58,14 +61,17 @@ class PythonExportPlugin(EditorExportPlugin):
     ) -> None:
         self._scratch = tempfile.TemporaryDirectory(prefix="pythonscript-")
         self._added = set()
+        self._native_modules = set()
         self._has_extension = self._has_scripts = False
         try:
             if "android" in features and self.get_option(_VERSION_CODE_OPTION):
                 version_code.of_project()
             # The export loads each scene, and so imports what its scripts import.
             requirements.install(_packages.host())
-            for target in targets_for(set(features)):
-                self._add_runtime(Runtime.of(target), Path(self._scratch.name))
+            runtimes = [Runtime.of(target) for target in targets_for(set(features))]
+            libraries = self._compile([each.target for each in runtimes])
+            for runtime in runtimes:
+                self._add_runtime(runtime, libraries.get(runtime.target), Path(self._scratch.name))
         except (ExportError, OSError) as error:
             self._fail(str(error))
         for script in scripts.missed_by(self.get_export_preset()):
@@ -90,11 +96,27 @@ class PythonExportPlugin(EditorExportPlugin):
         if self._scratch:
             self._scratch.cleanup()
 
-    def _add_runtime(self, runtime: Runtime, scratch: Path) -> None:
+    def _compile(self, targets: list[str]) -> dict[str, Path]:
+        """Returns each target's library. The targets share a pack, so all have one, or none."""
+        packages = compiled.packages()
+        builds = {target: compiled.build(target, packages) for target in targets}
+        for warning in dict.fromkeys(text for each in builds.values() for text in each.warnings):
+            kind = EditorExportPlatform.EXPORT_MESSAGE_WARNING
+            self.get_export_platform().add_message(kind, "Python", warning)
+        libraries = {target: each.library for target, each in builds.items() if each.library}
+        if len(libraries) < len(targets):
+            return {}
+        self._native_modules = set(builds[targets[0]].modules)
+        self.add_file(_compiled.NAME_FILE, libraries[targets[0]].name.encode(), False)
+        return libraries
+
+    def _add_runtime(self, runtime: Runtime, library: Path | None, scratch: Path) -> None:
         packages = [Path(ProjectSettings.globalize_path(each)) for each in _packages.in_project()]
         if installed := requirements.install(runtime.target):
             packages.append(installed)
         files = runtime.python_files(packages) | {"licenses/Godot.txt": notices.write(scratch)}
+        if library:
+            files[f"{_compiled.FOLDER}/{library.name}"] = library
         is_optional = runtime.platform in ("linux", "windows")
         if runtime.platform == "android" or (is_optional and self.get_option(_BUNDLE_OPTION)):
             linked = {
@@ -103,8 +125,8 @@ class PythonExportPlugin(EditorExportPlugin):
             self.add_file(bundle.path(runtime.arch), bundle.pack(files), False)
             files = linked
         tags = runtime.target.split("-")
-        for library in runtime.linked_libraries():
-            self.add_shared_object(str(library), tags, "")
+        for linked_library in runtime.linked_libraries():
+            self.add_shared_object(str(linked_library), tags, "")
         for name, file in files.items():
             if runtime.platform == "macos" and (signable := _native_modules.signable_name(name)):
                 (copy := scratch / runtime.target / signable).parent.mkdir(
@@ -115,12 +137,14 @@ class PythonExportPlugin(EditorExportPlugin):
 
     def _add_bytecode(self, path: str) -> None:
         self._has_scripts = True
+        if _importer.module_name(path) in self._native_modules:
+            return
         try:
-            compiled = _bytecode.pack(bytes(FileAccess.get_file_as_bytes(path)), path)
+            bytecode = _bytecode.pack(bytes(FileAccess.get_file_as_bytes(path)), path)
         except SyntaxError as error:
             self._fail(f"{path}:{error.lineno}: {error.msg}")
         else:
-            self.add_file(_bytecode.cache_path(path), compiled, False)
+            self.add_file(_bytecode.cache_path(path), bytecode, False)
 
     def _fail(self, message: str) -> None:
         kind = EditorExportPlatform.EXPORT_MESSAGE_ERROR

@@ -47,7 +47,7 @@ def _run_pip(listing: Path, destination: Path, target: str) -> None:
     options += [f"--platform={tag}" for tag in _wheel_platforms(target)]
     options += ["--only-binary=:all:", "--no-compile", "--no-input", "--disable-pip-version-check"]
     result = subprocess.run(
-        [_system_python(), "-m", "pip", "install", "--quiet", *options, "-r", listing.name],
+        [system_python("requirements.txt"), "-m", "pip", "install", "--quiet", *options, "-r", listing.name],
         cwd=listing.parent,
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -72,15 +72,15 @@ def _wheel_platforms(target: str) -> list[str]:
     return ["win_amd64"]
 
 
-def _system_python() -> str:
-    """The addon embeds Python as a library, so pip needs another one."""
+def system_python(purpose: str) -> str:
+    """The addon embeds Python as a library, so pip and the compiler need another one."""
     chosen = os.environ.get("PYTHONSCRIPT_PYTHON")
     names = [chosen] if chosen else ["py", "python"] if os.name == "nt" else ["python3", "python"]
     for name in names:
         if found := shutil.which(name):
             return found
     raise ExportError(
-        f"requirements.txt needs pip, but there is no {names[0]}. "
+        f"{purpose} needs pip, but there is no {names[0]}. "
         "Put a Python with pip on the PATH, or name one in PYTHONSCRIPT_PYTHON."
     )
 

@@ -1,0 +1,46 @@
+"""The project's modules that an export has compiled, which all lie in one native library."""
+
+import functools
+import os
+import sys
+from importlib.machinery import ExtensionFileLoader, ModuleSpec
+from types import ModuleType
+from typing import Any
+
+from godot import OS, FileAccess, PackedStringArray, ProjectSettings, _errors
+
+SETTING = "pythonscript/compiled_packages"
+# Under the game's `python` folder.
+FOLDER = "compiled"
+# The pack names the library of its own sources, so that it never runs that of another release.
+NAME_FILE = "res://.godot/pythonscript/compiled.txt"
+
+
+def add_setting() -> None:
+    if not ProjectSettings.has_setting(SETTING):
+        ProjectSettings.set_setting(SETTING, PackedStringArray())
+    ProjectSettings.set_initial_value(SETTING, PackedStringArray())
+    ProjectSettings.set_as_basic(SETTING, True)
+
+
+def create(name: str) -> ModuleType | None:
+    """The compiled module of that name, not yet run, if there is one."""
+    return library.create(name) if (library := _library()) else None
+
+
+def execute(module: ModuleType) -> bool:
+    """Runs the module, if it came from `create`."""
+    return bool((library := _library()) and library.execute(module))
+
+
+@functools.cache
+def _library() -> Any:
+    if OS.has_feature("editor") or not FileAccess.file_exists(NAME_FILE):
+        return None
+    path = os.path.join(sys.prefix, FOLDER, FileAccess.get_file_as_string(NAME_FILE))
+    loader = ExtensionFileLoader("_compiled", path)
+    try:
+        return loader.create_module(ModuleSpec("_compiled", loader, origin=path))
+    except ImportError as error:
+        _errors.report_text(f"The compiled modules run as source instead: {error}", NAME_FILE)
+        return None
