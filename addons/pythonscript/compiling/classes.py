@@ -20,10 +20,8 @@ from mypy.nodes import (
     TypeInfo,
     Var,
 )
-from mypy.types import Instance
+from mypy.types import AnyType, Instance, TypeOfAny, get_proper_type
 from mypyc.irbuild.util import is_dataclass, is_implicit_extension_class
-
-_PLAIN_BASES = ("builtins.object", "typing.Generic")
 
 
 def choose_kinds(classes: list[ClassDef], metaclass: TypeInfo) -> None:
@@ -32,35 +30,51 @@ def choose_kinds(classes: list[ClassDef], metaclass: TypeInfo) -> None:
     ordinary = _with_relatives(
         {each.info for each in classes if _must_be_ordinary(each, compiled)}, compiled
     )
-    public = {info for info in compiled if not (info.is_final or info.name.startswith("_"))}
-    extensible = {base for info in public for base in info.mro}
+    extensible = {base for info in compiled if _is_open(info) for base in info.mro}
     for each in classes:
+        _hide_object_annotations(each)
         if each.info in ordinary:
+            _restore_cached_properties(each)
             # mypyc makes no native class of one whose metaclass it does not know to be harmless.
             if is_implicit_extension_class(each)[0]:
                 each.info.metaclass_type = Instance(metaclass, [])
         elif each.info in extensible:
-            each.decorators.append(_mypyc_attr("allow_interpreted_subclasses", "serializable"))
+            each.decorators.append(_mypyc_attr("allow_interpreted_subclasses", "serializable", "weakrefs"))
+
+
+def _is_open(info: TypeInfo) -> bool:
+    """Whether an interpreted script may extend it."""
+    return not (info.is_final or info.name.startswith("_"))
 
 
 def _must_be_ordinary(definition: ClassDef, compiled: set[TypeInfo]) -> bool:
     info = definition.info
+    body = definition.defs.body
     return (
         info.is_protocol
+        or info.is_generic()
         or not is_implicit_extension_class(definition)[0]
         or len(info.bases) > 1
-        or any(base not in compiled and base.fullname not in _PLAIN_BASES for base in info.mro)
-        or any(_is_cached_property(each) for each in definition.defs.body)
-        or (not is_dataclass(definition) and any(map(_sets_default, definition.defs.body)))
+        or not compiled.issuperset(info.mro[:-1])
+        or any(map(_is_cached_property, body))
+        # A subclass with slots would hide the fields of a native dataclass from its methods.
+        or (_is_open(info) if is_dataclass(definition) else any(map(_sets_default, body)))
     )
 
 
 def _is_cached_property(statement: object) -> bool:
-    """A native class would work its value out again at each use."""
     return isinstance(statement, Decorator) and any(
         isinstance(each, RefExpr) and each.fullname == "functools.cached_property"
         for each in statement.original_decorators
     )
+
+
+def _restore_cached_properties(definition: ClassDef) -> None:
+    """mypy takes each for a plain property, which would work its value out again at each use."""
+    for statement in definition.defs.body:
+        if isinstance(statement, Decorator) and _is_cached_property(statement):
+            statement.func.is_property = False
+            statement.decorators = list(statement.original_decorators)
 
 
 def _sets_default(statement: object) -> bool:
@@ -71,6 +85,15 @@ def _sets_default(statement: object) -> bool:
     if not isinstance(name, NameExpr) or not isinstance(name.node, Var):
         return False
     return not (name.node.is_classvar or name.node.is_final or name.name.startswith("__"))
+
+
+def _hide_object_annotations(definition: ClassDef) -> None:
+    """mypyc would look `object` up among the module's own names, and fail at the import."""
+    for statement in definition.defs.body:
+        if isinstance(statement, AssignmentStmt):
+            annotation = get_proper_type(statement.type)
+            if isinstance(annotation, Instance) and annotation.type.fullname == "builtins.object":
+                statement.type = AnyType(TypeOfAny.special_form)
 
 
 def _with_relatives(chosen: set[TypeInfo], compiled: set[TypeInfo]) -> set[TypeInfo]:

@@ -48,7 +48,7 @@ def build(translation: Translation, target: Target) -> Path:
 
     files = (__file__, android.__file__, android.DECLARATIONS, _LOADER, _PRELUDE)
     recipe = [Path(file).read_bytes() for file in files]
-    key = digest(translation.key, python, recipe, _driver(target))
+    key = digest(translation.key, python, recipe, _FLAGS, _driver(target))
     title = f"Compiling {len(translation.modules)} modules for {target}"
     return cached_folder(f"compiled-{target}-{key}", title, fill) / name
 

@@ -16,7 +16,8 @@ static const struct Row *find_row(PyObject *name) {
 
 static PyObject *create(PyObject *self, PyObject *name) {
     const struct Row *row = find_row(name);
-    return row ? row->create() : Py_NewRef(Py_None);
+    // mypyc keeps a pointer to the new module, but no reference for it.
+    return Py_XNewRef(row ? row->create() : Py_None);
 }
 
 static PyObject *execute(PyObject *self, PyObject *module) {

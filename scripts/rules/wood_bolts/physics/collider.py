@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import Final
 
+from scripts.rules.wood_bolts.physics._lanes import Lane, Watch
 from scripts.rules.wood_bolts.physics.body import Body
 from scripts.rules.wood_bolts.physics.contact import Contact
 from scripts.rules.wood_bolts.shape import CORNER_RADIUS, SCREW_RADIUS, Box, Cell, make_shape
@@ -19,16 +20,6 @@ _BOARD: Final = Body(
 _CORNERS: Final = ((1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0))
 
 
-class _Watch:
-    """A hole or a plank, which need not be tested again until the travel reaches `due`."""
-
-    def __init__(self, index: int, x: float, y: float) -> None:
-        self.index = index
-        self.x = x
-        self.y = y
-        self.due = 0.0
-
-
 class Collider:
     """The obstacles of one layer."""
 
@@ -37,31 +28,37 @@ class Collider:
         self.holes_met = 0
         """The holes that a plank came near, with or without a screw. No other can matter."""
         self.planks_met = 0
-        self._holes = holes
+        self._holes = list(holes)
         self._screws = screws
-        self._bodies = bodies
-        self._hole_watches: dict[int, list[_Watch]] = {}
-        self._plank_watches: dict[int, list[_Watch]] = {}
+        self._lanes = [Lane(body) for body in bodies]
+        self._lane_of = {lane.body.index: lane for lane in self._lanes}
+        self._step = 0
 
     def collide(self, awake: list[Body]) -> None:
         """Find this step's contacts. Sleeping planks that are touched wake, and join the list."""
         self.contacts = []
-        done = 0
+        self._step += 1
+        for body in awake:
+            self._lane_of[body.index].follow(self._lanes)
         position = 0
         while position < len(awake):
             body = awake[position]
             position += 1
-            if body.index not in self._hole_watches:
-                self._start_watching(body)
+            lane = self._lane_of[body.index]
+            if lane.holes is None:
+                lane.holes = self._holes_in(lane)
+            if lane.planks is None:
+                lane.planks = self._planks_in(lane)
             horizon = body.travel + body.stride + SKIN
-            for watch in self._hole_watches[body.index]:
+            for watch in lane.holes:
                 if watch.due <= horizon:
                     watch.due = body.travel + self._collide_with_hole(body, watch)
-            for watch in self._plank_watches[body.index]:
-                other = self._bodies[watch.index]
+            for watch in lane.planks:
+                neighbour = self._lanes[watch.index]
+                other = neighbour.body
                 if watch.due > horizon + other.travel + other.stride:
                     continue
-                if other.gone or done >> other.index & 1:
+                if other.gone or neighbour.step == self._step:
                     continue
                 gap = self._collide_with_plank(body, other)
                 watch.due = body.travel + other.travel + gap
@@ -72,26 +69,31 @@ class Collider:
                         other.calm = other.age = 0
                         other.accelerate()
                         awake.append(other)
-            done |= 1 << body.index
+            lane.step = self._step
 
-    def _start_watching(self, body: Body) -> None:
+    def _holes_in(self, lane: Lane) -> list[Watch]:
+        body = lane.body
         reach = body.reach + SCREW_RADIUS + SKIN if body.hinged else 1e9
         hinge = body.start.pins.bit_length() - 1
-        watches = self._hole_watches[body.index] = []
+        watches = []
         for index, (x, y) in enumerate(self._holes):
-            dx, dy = x - body.x, y - body.y
-            if index != hinge and dx * dx + dy * dy < reach * reach:
-                watches.append(_Watch(index, float(x), float(y)))
-        self._plank_watches[body.index] = [
-            _Watch(slot, 0.0, 0.0)
-            for slot, other in enumerate(self._bodies)
-            if self._can_meet(body, other)
+            if lane.left < x < lane.right and index != hinge:
+                dx, dy = x - body.x, y - body.y
+                if dx * dx + dy * dy < reach * reach:
+                    watches.append(Watch(index, float(x), float(y)))
+        return watches
+
+    def _planks_in(self, lane: Lane) -> list[Watch]:
+        return [
+            Watch(slot, 0.0, 0.0)
+            for slot, other in enumerate(self._lanes)
+            if lane.overlaps(other) and self._can_meet(lane.body, other.body)
         ]
 
     def _can_meet(self, body: Body, other: Body) -> bool:
         return other is not body
 
-    def _collide_with_hole(self, body: Body, hole: _Watch) -> float:
+    def _collide_with_hole(self, body: Body, hole: Watch) -> float:
         margin = body.stride + SKIN
         nearest = 1e9
         key = contact_key(body.index, hole.index, 32)

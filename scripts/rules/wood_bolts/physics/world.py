@@ -57,6 +57,7 @@ class World:
         self.work = 0
         """A count that grows with the time spent, but is the same on every machine."""
         self._pressed: dict[int, Contact] = {}
+        self._supports_by_plank: dict[int, list[Contact]] | None = None
         self._floor = _FLOOR
         for body in self.bodies:
             if body.hinged:
@@ -81,6 +82,7 @@ class World:
         else:
             if self._pressed:
                 self._pressed = {}
+                self._supports_by_plank = None
                 self.impacts = []
             for body in awake:
                 body.advance(1.0)
@@ -124,6 +126,7 @@ class World:
                     self.impacts.append(contact)
         bounce([contact for contact in pressed.values() if contact.approach > BOUNCE_SPEED])
         self._pressed = pressed
+        self._supports_by_plank = None
 
     def _stop_finished_planks(self, contacts: list[Contact]) -> None:
         """Put resting planks to sleep, and drop those that have fallen past everything."""
@@ -155,7 +158,9 @@ class World:
         return body.stride < _CALM_STRIDE
 
     def _supports(self, body: Body) -> list[Contact]:
-        return [c for c in self._pressed.values() if c.a is body or c.b is body]
+        if self._supports_by_plank is None:
+            self._supports_by_plank = _by_plank(self._pressed)
+        return self._supports_by_plank.get(body.index) or []
 
     def _tip_if_balanced(self, body: Body) -> None:
         """A loose plank may not rest on top of a single point."""
@@ -179,6 +184,15 @@ class World:
             if abs(dx) * body.reach < _HANGING_OFFSET * body.lever:
                 body.hang_straight()
                 body.calm = _CALM_STEPS
+
+
+def _by_plank(pressed: dict[int, Contact]) -> dict[int, list[Contact]]:
+    groups: dict[int, list[Contact]] = {}
+    for contact in pressed.values():
+        groups.setdefault(contact.a.index, []).append(contact)
+        if contact.b.index >= 0:
+            groups.setdefault(contact.b.index, []).append(contact)
+    return groups
 
 
 def _nudge(body: Body, lean: float) -> None:
