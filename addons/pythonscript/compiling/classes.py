@@ -21,7 +21,7 @@ from mypy.nodes import (
     Var,
 )
 from mypy.types import AnyType, Instance, TypeOfAny, get_proper_type
-from mypyc.irbuild.util import is_dataclass, is_implicit_extension_class
+from mypyc.irbuild.util import is_dataclass, is_dataclass_decorator, is_implicit_extension_class
 
 
 def choose_kinds(classes: list[ClassDef], metaclass: TypeInfo) -> None:
@@ -35,6 +35,7 @@ def choose_kinds(classes: list[ClassDef], metaclass: TypeInfo) -> None:
         _hide_object_annotations(each)
         if each.info in ordinary:
             _restore_cached_properties(each)
+            _drop_slots_beside_properties(each)
             # mypyc makes no native class of one whose metaclass it does not know to be harmless.
             if is_implicit_extension_class(each)[0]:
                 each.info.metaclass_type = Instance(metaclass, [])
@@ -75,6 +76,15 @@ def _restore_cached_properties(definition: ClassDef) -> None:
         if isinstance(statement, Decorator) and _is_cached_property(statement):
             statement.func.is_property = False
             statement.decorators = list(statement.original_decorators)
+
+
+def _drop_slots_beside_properties(definition: ClassDef) -> None:
+    """`dataclass(slots=True)` reads the bytecode of each property, and these have none."""
+    if any(isinstance(each, Decorator) and each.func.is_property for each in definition.defs.body):
+        for call in filter(is_dataclass_decorator, definition.decorators):
+            if isinstance(call, CallExpr) and "slots" in call.arg_names:
+                index = call.arg_names.index("slots")
+                del call.args[index], call.arg_kinds[index], call.arg_names[index]
 
 
 def _sets_default(statement: object) -> bool:

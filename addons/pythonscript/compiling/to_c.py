@@ -28,11 +28,15 @@ _GROUP = "_project"
 _CHECKING = [
     *("--config-file=", f"--cache-dir={os.devnull}", "--platform=linux", "--no-site-packages"),
     *("--explicit-package-bases", "--ignore-missing-imports", "--follow-imports=silent"),
+    # mypy may be wrong that a line cannot be reached, and compiled code would then raise there.
+    "--warn-unreachable",
 ]
 
 
 def main(out: Path, files: list[str]) -> None:
     compiling = CompilerOptions(multi_file=True, group_name=_GROUP, target_dir=str(out))
+    # mypyc would otherwise assume that it has seen every subclass.
+    compiling.global_opts = False
     cache = FileSystemCache()
     sources, _, options = get_mypy_config([*_CHECKING, *files], None, compiling, cache)
     groups = construct_groups(sources, False, True, _GROUP)
