@@ -68,7 +68,8 @@ class Field:
             raise self.error(f"has {len(self.value)} entries, and needs {wanted}")
         return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
 
-    def number(self, low: float, high: float) -> float:
+    def number(self, low: int | float, high: int | float) -> float:
+        """Compiled code would show a whole limit as 7.0, if it were only a `float`."""
         if isinstance(self.value, bool) or not isinstance(self.value, int | float):
             raise self._expected("a number")
         if not low <= self.value <= high:

@@ -3,7 +3,7 @@
 import pytest
 
 # Any other folder comes before these.
-_SLOWEST_LAST = ("runtime", "tools", "editor", "play", "arm64", "export")
+_SLOWEST_LAST = ("runtime", "tools", "editor", "play", "compiled", "arm64", "export")
 
 
 def pytest_addoption(parser):
@@ -25,6 +25,7 @@ def pytest_cmdline_main(config):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: runs only with --all, or when its file is named")
+    config.addinivalue_line("markers", "interpreted(why): does not run on the compiled rules")
 
 
 @pytest.hookimpl(trylast=True)

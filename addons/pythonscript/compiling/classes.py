@@ -17,9 +17,11 @@ from mypy.nodes import (
     NameExpr,
     RefExpr,
     TempNode,
+    TupleExpr,
     TypeInfo,
     Var,
 )
+from mypy.semanal import refers_to_fullname
 from mypy.types import AnyType, Instance, TypeOfAny, get_proper_type
 from mypyc.irbuild.util import is_dataclass, is_dataclass_decorator, is_implicit_extension_class
 
@@ -40,7 +42,24 @@ def choose_kinds(classes: list[ClassDef], metaclass: TypeInfo) -> None:
             if is_implicit_extension_class(each)[0]:
                 each.info.metaclass_type = Instance(metaclass, [])
         elif each.info in extensible:
-            each.decorators.append(_mypyc_attr("allow_interpreted_subclasses", "serializable", "weakrefs"))
+            each.decorators.append(
+                _mypyc_attr("allow_interpreted_subclasses", "serializable", "weakrefs")
+            )
+
+
+def check_protocols_by_shape(expressions: Iterable[Expression]) -> None:
+    """mypyc's own `isinstance` would accept only the classes that inherit from a protocol."""
+    for each in expressions:
+        if isinstance(each, CallExpr) and refers_to_fullname(each.callee, "builtins.isinstance"):
+            _hide_protocols(each.args[-1])
+
+
+def _hide_protocols(kinds: Expression) -> None:
+    if isinstance(kinds, TupleExpr):
+        for item in kinds.items:
+            _hide_protocols(item)
+    elif isinstance(kinds, RefExpr) and isinstance(kinds.node, TypeInfo) and kinds.node.is_protocol:
+        kinds.node = Var(kinds.node.name)
 
 
 def _is_open(info: TypeInfo) -> bool:

@@ -45,9 +45,9 @@ def main(out: Path, files: list[str]) -> None:
     except CompileError as error:
         sys.exit("\n".join(error.messages))
     trees = [checked.files[source.module] for source in sources]
-    if problems := checked.errors + [line for tree in trees for line in _unknown_bases(tree)]:
-        if any(": error: " in line for line in problems):
-            sys.exit("\n".join(problems))
+    problems = checked.errors + [line for tree in trees for line in _unknown_bases(tree)]
+    if any(": error: " in line for line in problems):
+        sys.exit("\n".join(problems))
     _prepare(checked, trees)
     errors = Errors(options)
     modules, texts, _ = emitmodule.compile_modules_to_c(checked, compiling, errors, groups)
@@ -79,6 +79,7 @@ def _prepare(checked: BuildResult, trees: list[MypyFile]) -> None:
     metaclass = checked.files["builtins"].names["type"].node
     assert isinstance(metaclass, TypeInfo)
     classes.choose_kinds([each for tree in trees for each in _classes(tree)], metaclass)
+    classes.check_protocols_by_shape(checked.types)
     for tree in trees:
         # Tracebacks show this path.
         checked.graph[tree.fullname].xpath = f"res://{Path(tree.path).as_posix()}"

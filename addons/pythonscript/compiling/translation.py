@@ -96,7 +96,10 @@ def _is_wanted(source: bytes) -> bool:
     if _OPT_OUT.search(source):
         return False
     try:
-        return not all(isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant) for each in ast.parse(source).body)
+        return not all(
+            isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant)
+            for each in ast.parse(source).body
+        )
     except SyntaxError:
         return True  # This Python may be older than the game's.
 

@@ -40,9 +40,7 @@ class Store(Generic[T]):
         self._job: Future[None] | None = None
         self._next_try: threading.Timer | None = None
         self._sync()
-        if self._failure is not None and not self._is_read_only():
-            with suppress(NewerVersionError):
-                self.value = self._file.peek() or default
+        self._peek_after_failure()
 
     @property
     def busy(self) -> bool:
@@ -97,6 +95,11 @@ class Store(Generic[T]):
             notices = self._notices
             self._notices = []
         return notices
+
+    def _peek_after_failure(self) -> None:
+        if self._failure is not None and not self._is_read_only():
+            with suppress(NewerVersionError):
+                self.value = self._file.peek() or self._default
 
     def _is_read_only(self) -> bool:
         return self._failure is not None and self._failure.trouble is Trouble.NEWER

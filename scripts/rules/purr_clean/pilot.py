@@ -87,7 +87,7 @@ class Pilot:
         drift = cleaning.drift
         is_fine = cleaning.dirt.nature_at(grid.cell_at(moved(body.spot, way))) is Nature.FINE
         is_delicate = any(play.calls_for_care for play in cleaning.plays)
-        self.creeps = drift == (0, 0) and (is_fine or is_delicate)
+        self.creeps = drift == (0.0, 0.0) and (is_fine or is_delicate)
         speed = CREEPING_SPEED if self.creeps else cleaning.handling.speed
         braking_distance = speed * speed / cleaning.grip
         push = 1.0

@@ -164,8 +164,9 @@ class PuzzleSession(Generic[LevelT, StateT, MoveT, EventT, ReasonT]):
         self.puzzle.on_move = None
 
     def _await_advice(
-        self, search: Generator[None, None, Hint[MoveT] | NoHint]
+        self, search: Generator[None, None, Hint[MoveT] | NoHint | None]
     ) -> Generator[None, None, None]:
+        """A search that has been closed gives None."""
         advice = yield from search
         if search is not self._search:
             return  # The position changed while it ran.

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from enum import StrEnum, auto
-from functools import cache
 
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.mechanism import bolts_in
@@ -61,12 +60,6 @@ def next_lesson(level: Level, state: State, has_tool: bool, learnt: Set[str]) ->
 
 def example_for(level: Level, state: State, lesson: Lesson | None) -> int | None:
     """The held bolt that a lesson about an obstacle points at: the one that is soonest freed."""
-
-    @cache
-    def bolts_in_the_way(bolt: int) -> set[int]:
-        direct = blockers(level, state, bolt)
-        return set(direct).union(*map(bolts_in_the_way, direct))
-
     if lesson is Lesson.BALANCE:
         left = bolts_left(level, state)
         return next(bolts_in(level.mechanism.raised(left) & left), None)
@@ -74,7 +67,17 @@ def example_for(level: Level, state: State, lesson: Lesson | None) -> int | None
     held = [bolt for bolt in bolts if blockers(level, state, bolt)]
     # The arrows of a raised bolt would point at what outweighs it, which is another lesson.
     held = [bolt for bolt in held if obstacle_on(level, state, bolt) is not Reason.RAISED]
-    return min(held, key=lambda bolt: len(bolts_in_the_way(bolt)), default=None)
+    return min(held, key=lambda bolt: len(_bolts_in_the_way(level, state, bolt)), default=None)
+
+
+def _bolts_in_the_way(level: Level, state: State, bolt: int) -> set[int]:
+    found: set[int] = set()
+    waiting = [bolt]
+    while waiting:
+        new = set(blockers(level, state, waiting.pop())) - found
+        found |= new
+        waiting += new
+    return found
 
 
 def _mechanisms_in(level: Level) -> list[Lesson]:

@@ -81,6 +81,7 @@ def searched_line(game, level):
 
 
 @pytest.mark.parametrize("game", RULES)
+@pytest.mark.interpreted("it patches constants that are compiled in")
 def test_retuned_hints_search_differently_and_the_levels_stay_the_same(game, monkeypatch):
     rules = RULES[game]()
     rows = list(GENERATED[game].values())[SAMPLES[game]]

@@ -43,6 +43,7 @@ def breaks(now, released, name):
 
 
 @pytest.mark.parametrize("module_name", RELEASED)
+@pytest.mark.interpreted("compiled functions show no signature")
 def test_a_released_name_keeps_its_signature(module_name):
     module = importlib.import_module(module_name)
     problems = []

@@ -44,6 +44,7 @@ def passes_through_the_vertical(dx, dy):
 
 @pytest.mark.usefixtures("undamped")
 @pytest.mark.parametrize("end", [(1, -6), (1, -2), (1, -1), (3, -3), (1, 0), (2, 0), (3, -1)])
+@pytest.mark.interpreted("it patches constants that are compiled in")
 def test_an_undamped_swing_has_the_closed_form_period_within_half_a_percent(end):
     passes = passes_through_the_vertical(*end)
     assert (passes[4] - passes[0]) / 2 == pytest.approx(closed_form_period(*end), rel=0.005)
@@ -95,6 +96,7 @@ def test_a_pile_comes_to_rest_without_jitter():
 
 
 @pytest.mark.usefixtures("undamped")
+@pytest.mark.interpreted("it patches constants that are compiled in")
 def test_whatever_still_moves_at_the_step_cap_rests_where_it_is():
     bench = Workbench(plank((1, 7), (4, 7)))
     bench.move((4, 7))

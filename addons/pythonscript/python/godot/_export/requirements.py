@@ -47,7 +47,16 @@ def _run_pip(listing: Path, destination: Path, target: str) -> None:
     options += [f"--platform={tag}" for tag in _wheel_platforms(target)]
     options += ["--only-binary=:all:", "--no-compile", "--no-input", "--disable-pip-version-check"]
     result = subprocess.run(
-        [system_python("requirements.txt"), "-m", "pip", "install", "--quiet", *options, "-r", listing.name],
+        [
+            system_python("requirements.txt"),
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            *options,
+            "-r",
+            listing.name,
+        ],
         cwd=listing.parent,
         stdin=subprocess.DEVNULL,
         capture_output=True,
