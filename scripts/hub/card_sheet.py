@@ -53,7 +53,7 @@ class CardSheet(Sheet):
         self.first_focus = self._tabs[self.tab]
         self._turn_to(self.tab)
 
-    def cards(self) -> list[Node]:
+    def slow_to_free(self) -> list[Node]:
         return [*self._old_cards, *self._cards]
 
     def _list_page(self) -> Sequence[object]:

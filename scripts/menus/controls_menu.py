@@ -48,7 +48,7 @@ class ControlsMenu(Sheet):
         self._buttons: dict[tuple[str, bool], Button] = {}
         self._listening: tuple[str, bool] | None = None
 
-    def fill(self) -> Iterator[None]:
+    def fill_gradually(self) -> Iterator[None]:
         self._fit()
         for title, actions in SECTIONS.items():
             heading: Label = self.heading.instantiate()
@@ -60,7 +60,7 @@ class ControlsMenu(Sheet):
                 self._add_row(action, name)
         self.first_focus = next(iter(self._buttons.values()))
 
-    def cards(self) -> list[Node]:
+    def slow_to_free(self) -> list[Node]:
         return list(self._rows.get_children())
 
     def back(self) -> None:

@@ -40,7 +40,7 @@ class JobBoard(Sheet):
     _tally = onready(Label, "%Tally")
     _home = onready(Button, "%Home")
 
-    def fill(self) -> Iterator[None]:
+    def fill_gradually(self) -> Iterator[None]:
         self._fit()
         progress = self._profile.progress
         open_count = album.open_job_count(progress)
@@ -62,7 +62,7 @@ class JobBoard(Sheet):
         )
         self._home.visible = visits.current_visit(progress).tour is None
 
-    def cards(self) -> list[Node]:
+    def slow_to_free(self) -> list[Node]:
         return list(self._cards.get_children())
 
     def focus_target(self) -> Control:

@@ -42,7 +42,7 @@ class DailyCalendar(Sheet):
         self._days: list[date] = []
         self._tiles: list[Tile] = []
 
-    def fill(self) -> Iterator[None]:
+    def fill_gradually(self) -> Iterator[None]:
         self._fit()
         for game in (game for game in GAMES if game.is_puzzle):
             tab: Button = self.tab.instantiate()
@@ -61,7 +61,7 @@ class DailyCalendar(Sheet):
         self._clock.day_changed.connect(self._show_today)
         self._show_today()
 
-    def cards(self) -> list[Node]:
+    def slow_to_free(self) -> list[Node]:
         return list(self._tiles)
 
     def _show_today(self) -> None:

@@ -53,7 +53,7 @@ class LevelMap(Sheet):
     def __init__(self) -> None:
         self.game = GAMES[0]
 
-    def fill(self) -> Iterator[None]:
+    def fill_gradually(self) -> Iterator[None]:
         self._fit()
         yield
         game = self.game
@@ -73,7 +73,7 @@ class LevelMap(Sheet):
             tab.pressed.connect(partial(self._show_chapter, chapter))
         yield from self._lay_out_chapter(current)
 
-    def cards(self) -> list[Node]:
+    def slow_to_free(self) -> list[Node]:
         return list(self._tiles.get_children())
 
     def _show_chapter(self, chapter: Chapter) -> None:

@@ -64,7 +64,7 @@ class Shop(Sheet):
         self._profile.changed.connect(self._count_owned)
         self._count_owned()
 
-    def fill(self) -> Iterator[None]:
+    def fill_gradually(self) -> Iterator[None]:
         self._fit()
         for item in self._items:
             yield
@@ -72,7 +72,7 @@ class Shop(Sheet):
         for index, (card, item) in enumerate(zip(self._cards, SHELVES[Slot.VACUUM], strict=False)):
             card.prepare(item, after_frames=index + 3)
 
-    def cards(self) -> list[Node]:
+    def slow_to_free(self) -> list[Node]:
         return list(self._cards)
 
     def _unhandled_input(self, event: InputEvent) -> None:

@@ -21,12 +21,12 @@ class Overlay(Control):
         """Answer Escape or Back."""
         self.close()
 
-    def fill(self) -> Iterator[None]:
+    def fill_gradually(self) -> Iterator[None]:
         """Add what is too much for one frame. Each `yield` waits a frame, before it appears."""
         yield from ()
 
-    def cards(self) -> list[Node]:
-        """What `fill` added. They outlive the layer by a few frames, outside the tree."""
+    def slow_to_free(self) -> list[Node]:
+        """The cards that it added. They outlive the layer by a few frames, outside the tree."""
         return []
 
     def appear(self, still: bool) -> None:

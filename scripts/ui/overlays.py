@@ -13,6 +13,7 @@ from godot import (
     Node,
     PackedScene,
     exposed,
+    instance_from_id,
     is_instance_valid,
     onready,
     signal,
@@ -110,7 +111,7 @@ class Overlays(CanvasLayer):
     def _fill_and_show(self, overlay: Overlay) -> Iterator[None]:
         tint = overlay.modulate
         overlay.modulate = Color.TRANSPARENT
-        yield from overlay.fill()
+        yield from overlay.fill_gradually()
         overlay.modulate = tint
         self._focus(None)
         overlay.appear(still=self._settings.values.reduced_motion)
@@ -134,10 +135,16 @@ class Overlays(CanvasLayer):
         self._stack = [entry for entry in self._stack if entry[0] is not overlay]
         overlay.hide()
         overlay.queue_free()
-        self._scheduler.discard(overlay.cards())
+        # A card whose press closed the layer must stay in the tree until that press has ended.
+        self.call_deferred("_discard_cards", overlay.get_instance_id())
         self._show_top_layer()
         self._focus(earlier_focus)
         self._sound.play("ui/close")
+
+    def _discard_cards(self, overlay_id: int) -> None:
+        if isinstance(overlay := instance_from_id(overlay_id), Overlay):
+            overlay.set_process(False)
+            self._scheduler.discard(overlay.slow_to_free())
 
     def _show_top_layer(self) -> None:
         for overlay, _ in self._stack:

@@ -95,7 +95,9 @@ def _place_faults(control, safe):
     for holder in _lineage(control)[1:]:
         if isinstance(holder, ScrollContainer):
             frame = _rect(holder).grow(_SLACK)
-            if rect.position.x < frame.position.x or rect.end.x > frame.end.x:
+            is_a_row = holder.vertical_scroll_mode == ScrollContainer.SCROLL_MODE_DISABLED
+            axis = 1 if is_a_row else 0
+            if rect.position[axis] < frame.position[axis] or rect.end[axis] > frame.end[axis]:
                 yield "is cut off at the side of its list"
             break
         frames = isinstance(holder, BaseButton | PanelContainer)

@@ -1,4 +1,4 @@
-// As much of Android's C library on 64-bit processors as Python.h, the core and mypyc need, for builds with no NDK.
+// As much of Android's 64-bit C library as Python.h, the core and mypyc need without an NDK.
 // Each block under a library's name also lists the symbols of that library's link stub.
 #pragma once
 

@@ -68,11 +68,7 @@ class FileChooser(Node):
         return path
 
     def _ask_system(
-        self,
-        mode: DisplayServer.FileDialogMode,
-        name: str,
-        kinds: str,
-        on_chosen: Callable[[str], None],
+        self, mode: int, name: str, kinds: str, on_chosen: Callable[[str], None]
     ) -> None:
         self._on_chosen = on_chosen
         folder = OS.get_system_dir(OS.SYSTEM_DIR_DOWNLOADS)

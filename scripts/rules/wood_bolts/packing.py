@@ -13,6 +13,7 @@ _MARKS: Final = ".ox"
 _COLORS: Final = ("red", "blue", "green", "white")
 _SHAPES: Final = ("bar", "ell", "panel")
 _SPRINGS: Final = ("", "clockwise", "anticlockwise")
+_POWERS_OF_TEN: Final = (1, 10, 100, 1_000, 10_000, 100_000, 1_000_000)
 _DOUBLE: Final = 7  # In place of a count of decimals, it announces a number in eight bytes.
 _MAX_VARINT_BYTES: Final = 5
 
@@ -41,7 +42,10 @@ def unpack_level(data: bytes) -> Json:
     reader = _Reader(data)
     columns, rows = reader.cell()
     number = int.from_bytes(reader.take(_board_bytes(columns * rows)), "big")
-    marks = [_MARKS[number // 3**place % 3] for place in reversed(range(columns * rows))]
+    marks: list[str] = []
+    for _ in range(columns * rows):
+        marks.insert(0, _MARKS[number % 3])
+        number //= 3
     board = [" ".join(marks[row * columns : (row + 1) * columns]) for row in range(rows)]
     count = reader.byte()
     extras = reader.byte()
@@ -89,7 +93,7 @@ class _Reader:
         decimals = packed & 7
         if decimals == _DOUBLE:
             return float(struct.unpack(">d", self.take(8))[0])
-        size = float((packed >> 4) / 10**decimals)
+        size = float((packed >> 4) / _POWERS_OF_TEN[decimals])
         return -size if packed & 8 else size
 
     def _varint(self) -> int:
@@ -156,8 +160,8 @@ def _pack_numbers(numbers: Sequence[float]) -> bytes:
 def _pack_number(number: float) -> bytes:
     """It comes back exactly, since the physics would make much of a small difference."""
     for decimals in range(_DOUBLE):
-        digits = round(abs(number) * 10**decimals)
-        if digits / 10**decimals == abs(number):
+        digits = round(abs(number) * _POWERS_OF_TEN[decimals])
+        if digits / _POWERS_OF_TEN[decimals] == abs(number):
             return _pack_varint(digits << 4 | (number < 0) << 3 | decimals)
     return bytes([_DOUBLE]) + struct.pack(">d", number)
 

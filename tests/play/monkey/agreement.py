@@ -10,6 +10,7 @@ from scripts.rules.puzzle.record import Record
 from scripts.rules.shop import owns
 from scripts.rules.shop_catalogue import CATS
 from scripts.rules.unbolt.play import fallen_plates
+from tests.play.maker.helpers import maker, proved
 from tests.play.player import flow, settle
 from tests.play.wood_bolts import helpers as wood_bolts
 
@@ -17,8 +18,10 @@ _LONGEST_ANIMATION = 0.6
 
 
 def screen(game):
-    entry = game.autoload("App").game
-    return entry.name if entry else "hub"
+    app = game.autoload("App")
+    if app.opening is not None:
+        return "maker"
+    return app.game.name if app.game else "hub"
 
 
 async def assert_at_rest_and_agreeing(game):
@@ -81,7 +84,7 @@ async def _puzzle(game):
     puzzle, panel = flow(game).puzzle, flow(game).get_node("%VictoryPanel")
     await game.until(lambda: panel.visible == puzzle.won)
     record = Record(game.autoload("Profile").progress, game.autoload("App").game.section)
-    if puzzle.moves and not puzzle.won:
+    if puzzle.moves and not puzzle.won and flow(game).choice is not None:
         assert record.saved(flow(game).choice)["steps"] == puzzle.to_json()["steps"]
 
 
@@ -101,6 +104,24 @@ async def _purr_clean(game):
     assert cleaning.dirt.left == sum(map(cleaning.dirt.layers_at, range(grid.CELLS)))
 
 
+async def _maker(game):
+    desk = maker(game)
+    if desk.find_child("Solution").button_pressed:
+        await game.tap(desk.find_child("Solution"))
+    await proved(game)
+    await game.seconds(1.5)
+    session, level = desk.session, desk.draft
+    if game.autoload("App").game.name == "unbolt":
+        assert sorted(bolt.color for bolt in game.group("bolts")) == sorted(level.colors.values())
+    else:
+        assert len(game.group("planks")) == len(level.planks)
+        assert len(game.group("screws")) == len(level.screws)
+    assert session.verdict is not None
+    if session.can_undo or session.can_redo:
+        entry = game.autoload("MyLevels").library.find(game.find("Doors").keeper.entry_id)
+        assert entry is None or session.rules.decode_draft(entry.level) == level
+
+
 def _assert_saved(game):
     profile = game.autoload("Profile")
     profile.flush()
@@ -109,4 +130,10 @@ def _assert_saved(game):
         assert on_disk == json_file.parse(json_file.dump(profile.progress.to_json()))
 
 
-_CHECKS = {"hub": _hub, "unbolt": _unbolt, "wood-bolts": _wood_bolts, "purr-clean": _purr_clean}
+_CHECKS = {
+    "hub": _hub,
+    "maker": _maker,
+    "unbolt": _unbolt,
+    "wood-bolts": _wood_bolts,
+    "purr-clean": _purr_clean,
+}

@@ -52,13 +52,17 @@ class Monkey:
             self.gestures[gesture.__name__] += 1
             await gesture()
 
+    @property
+    def _is_making(self):
+        return self._game.autoload("App").opening is not None
+
     def _spot(self):
         """Mostly something that can be pressed, wherever it is just now."""
         game, random = self._game, self._random
         luck = random.random()
-        at_home = game.autoload("App").game is None
+        has_many_buttons = game.autoload("App").game is None or self._is_making
         targets = []
-        if luck < (0.8 if game.autoload("Overlays").is_open else 0.5 if at_home else 0.12):
+        if luck < (0.8 if game.autoload("Overlays").is_open else 0.4 if has_many_buttons else 0.12):
             targets = game.visible(BaseButton) + game.visible(Slider)
         elif luck < 0.8:
             targets = [node for name in _PIECES for node in game.group(name)]
@@ -160,6 +164,8 @@ class Monkey:
         game = self._game
         if game.autoload("Overlays").is_open:
             await game.back()
+        elif self._is_making:
+            await self._build()
         elif game.group("player"):
             await game.action("hint")
             await self._press(self._random.choice(game.group("hinted") or game.group("player")))
@@ -169,6 +175,17 @@ class Monkey:
                 await self._follow_a_hint()
         elif not game.autoload("App").travelling:
             await self._decorate()
+
+    async def _build(self):
+        """Takes another tool, and uses it in the upper middle, where the work stands."""
+        game, random = self._game, self._random
+        await game.action(random.choice(("next_tool", "previous_tool")))
+        for _ in range(3):
+            start, end = (
+                game.size * Vector2(random.uniform(0.2, 0.7), random.uniform(0.15, 0.6))
+                for _ in range(2)
+            )
+            await (game.drag(start, end) if random.random() < 0.4 else self._press(start))
 
     async def _decorate(self):
         """Takes a piece from the catalogue, moves it about, and often tries to keep it."""

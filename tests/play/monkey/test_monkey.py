@@ -17,13 +17,14 @@ from scripts.rules.purr_clean.tour import Tour
 from scripts.rules.purr_clean.visits import current_visit
 from tests.play.monkey.agreement import assert_at_rest_and_agreeing, screen
 from tests.play.monkey.monkey import Monkey
-from tests.play.player import card, settle
+from tests.play.player import PUZZLES, card, settle
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "8000"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 LAPS = max(2, min(EVENTS // 5000, 100))
 """Each lap visits the hub and every game."""
 
+_MENUS = ("Pause", "MakerMenu")
 _STARS = {"stars": {f"campaign {number}": 1 for number in range(1, 61) if number % 20}}
 _VETERAN = {
     "version": 1,
@@ -44,8 +45,8 @@ async def go_home(game, pause=0):
         overlays = game.autoload("Overlays")
         if screen(game) == "hub" and not overlays.is_open and not game.autoload("App").travelling:
             return
-        if overlays.is_open and overlays.top.name == "Pause" and screen(game) != "hub":
-            overlays.top.get_node("%Home").grab_focus()
+        if overlays.is_open and overlays.top.name in _MENUS and screen(game) != "hub":
+            overlays.top.find_child("Home").grab_focus()
             await game.action("ui_accept")
             await settle(game)
         else:
@@ -105,9 +106,26 @@ async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
     monkey.stop()
     print(dict(bursts), dict(monkey.gestures), game.autoload("Profile").wallet)
     assert jobs & {job.id for job in JOBS}, "the monkey took no job"
-    assert len(bursts) == len(stops)
+    assert {"hub", *(entry.name for entry in GAMES)} <= set(bursts)
     warm, last = footprints[(len(footprints) - 1) // 2], footprints[-1]
     assert (last["nodes"], last["orphans"]) == (warm["nodes"], warm["orphans"])
     # Glyphs take many laps to fill their caches, in each language and size that the monkey picks.
     for name in ("Python blocks", *(("objects", "resident MB") if LAPS > 20 else ())):
         assert last[name] <= 1.15 * warm[name], name
+
+
+@pytest.mark.parametrize("entry", PUZZLES, ids=lambda entry: entry.name)
+@pytest.mark.play(files={"profile.json": json.dumps(_VETERAN)}, timeout=600 + EVENTS // 20)
+async def test_a_monkey_breaks_nothing_in_the_maker(game, entry):
+    monkey = Monkey(game, SEED)
+    drafts = set()
+    while monkey.events < EVENTS / 4:
+        if screen(game) != "maker":
+            await settle(game)
+            game.autoload("App").continue_making(entry)
+            await settle(game)
+        await monkey.burst()
+        await assert_at_rest_and_agreeing(game)
+        drafts.update(json.dumps(each.level) for each in game.autoload("MyLevels").library.entries)
+    monkey.stop()
+    assert len(drafts) > 3

@@ -35,6 +35,7 @@ def riding(game):
 
 
 async def buy(game, name):
+    await game.until(lambda: game.autoload("Overlays").top.modulate.a)
     game.find("Scroll").ensure_control_visible(card(game, name))
     await game.seconds(0.4)
     await game.click(button(game, name))

@@ -133,6 +133,7 @@ async def test_the_shoulder_buttons_turn_the_tabs(game):
 
 async def test_a_card_shows_its_model_from_the_first_frame(game):
     await game.key(Key.KEY_B)
+    await game.until(lambda: game.autoload("Overlays").top.modulate.a)
     assert models(card(game, "Glimmer")) == ["glimmer"]
     assert card(game, "Glimmer").find_child("Preview").modulate.a == 1
 

@@ -67,7 +67,7 @@ async def test_a_refused_edit_says_why_and_changes_nothing(game):
 @in_maker("unbolt", size=(1152, 648))
 async def test_the_mouse_mirrors_bolts_paints_and_erases_plates_and_each_undoes(game):
     before = draft(game)
-    await game.click("Mirror")
+    await press(game, "Mirror")
     await game.click(seat(game, 4))
     assert draft(game).colors[4] == draft(game).colors[7] == Color.RED
     for tool in ("Paint", "Erase"):
@@ -92,10 +92,10 @@ async def test_a_figure_is_chosen_by_picture_and_given_a_weight_and_an_order(gam
     await press(game, "Order", "Give the cat an order", "Dish: 2", "Dish: 3")
     order = draft(game).order
     steps = game.find("Steps").get_children()
-    for step in (0, 1):
+    for step in (0, 2):
         await game.tap(steps[step])
     await proved(game)
-    assert draft(game).order == (order[1], order[0], *order[2:]) != order
+    assert draft(game).order == (order[2], order[1], order[0], *order[3:]) != order
     assert draft(game).dish == 1 and StepAt(0) not in game.find("Marks").faults
 
 

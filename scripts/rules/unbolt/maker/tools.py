@@ -60,7 +60,6 @@ PAINT = Dial(
         Choice("sky", _("Sky"), "#bbe5f6"),
         Choice("lilac", _("Lilac"), "#d0c2f2"),
         Choice("cream", _("Cream"), "#fdf0d9"),
-        Choice("pine", _("Pine"), "#f5d9a8"),
         Choice("oak", _("Oak"), "#ebc085"),
         Choice("walnut", _("Walnut"), "#cc935d"),
     ),

@@ -74,12 +74,13 @@ def improve(draft: Level, proof: Solvable, work: int = SHORTENING_WORK) -> Slice
         replace(draft, solution=_read_line(draft, proof.level))
     )
     board = board_of(draft, version)
-    while not proof.is_best:
+    while True:
         found = yield from solve(board, board.start, work - board.work, shorter_than=proof.par)
         if isinstance(found, Unsolved):
             return replace(proof, is_best=found.exhausted)
         proof = _proof(board, found)
-    return proof
+        if proof.is_best:
+            return proof
 
 
 def replay(draft: Level, moves: Sequence[Move]) -> Sliced[Solvable | None]:
