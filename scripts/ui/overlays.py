@@ -10,6 +10,7 @@ from godot import (
     Engine,
     InputEvent,
     InputEventMouseButton,
+    InputEventScreenTouch,
     Node,
     PackedScene,
     exposed,
@@ -51,6 +52,7 @@ class Overlays(CanvasLayer):
         # Each layer is kept with the control that had the focus before it opened.
         self._stack: list[tuple[Overlay, Control | None]] = []
         self._changed_since_click = False
+        self._fingers: set[int] = set()
         self._filling: Iterator[None] | None = None
 
     def _ready(self) -> None:
@@ -121,6 +123,8 @@ class Overlays(CanvasLayer):
             self._fill_some()
 
     def _input(self, event: InputEvent) -> None:
+        if isinstance(event, InputEventScreenTouch):
+            (self._fingers.add if event.pressed else self._fingers.discard)(event.index)
         if self._filling is not None and event.is_pressed():
             self._finish_filling()  # A quick player's press finds the whole layer.
         # The second half of a double-click must not press what the first half revealed.
@@ -142,7 +146,9 @@ class Overlays(CanvasLayer):
         self._sound.play("ui/close")
 
     def _discard_cards(self, overlay_id: int) -> None:
-        if isinstance(overlay := instance_from_id(overlay_id), Overlay):
+        overlay = instance_from_id(overlay_id)
+        # The engine sends a finger's events to its card, and objects if that has left the tree.
+        if isinstance(overlay, Overlay) and not self._fingers:
             overlay.set_process(False)
             self._scheduler.discard(overlay.slow_to_free())
 

@@ -33,7 +33,7 @@ class Monkey:
             **{self._tap: 24, self._double_click: 3, self._other_mouse_button: 2},
             **{self._drag: 8, self._two_fingers: 4, self._keys: 8, self._gamepad: 5},
             **{self._undo_storm: 2, self._resize: 1, self._look_away: 1, self._back: 1},
-            **{self._make_progress: 8, self._wait: 2, self._take_a_job: 2},
+            **{self._make_progress: 8, self._wait: 2, self.take_a_job: 2},
         }
         send = game.send
 
@@ -149,7 +149,7 @@ class Monkey:
     async def _wait(self):
         await self._game.frames(self._random.randrange(30))
 
-    async def _take_a_job(self):
+    async def take_a_job(self):
         game = self._game
         if game.group("player") and not game.autoload("Overlays").is_open:
             await game.action("job_board")

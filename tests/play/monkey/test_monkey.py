@@ -63,6 +63,10 @@ async def enter(game, entry):
     assert screen(game) == entry.name
 
 
+def is_on_a_job(game):
+    return current_visit(game.autoload("Profile").progress).job in JOBS
+
+
 def footprint(game):
     """What is alive in the hub, but for the cats and trophies, which come with play."""
     homely = (game.find(name) for name in ("Cats", "Trophies", "Arrivals"))
@@ -87,16 +91,17 @@ def footprint(game):
 async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
     monkey, random = Monkey(game, SEED), Random(SEED)
     bursts, footprints = Counter(), []
-    jobs = set()
     stops = [None, *GAMES]
     for visit in range(LAPS * len(stops)):
         if entry := stops[visit % len(stops)]:
             await enter(game, entry)
+        while screen(game) == "purr-clean" and not is_on_a_job(game):
+            await monkey.take_a_job()
+            await assert_at_rest_and_agreeing(game)
         while monkey.events < EVENTS * (visit + 1) / (LAPS * len(stops)):
             await monkey.burst()
             await assert_at_rest_and_agreeing(game)
             bursts[screen(game)] += 1
-            jobs.add(current_visit(game.autoload("Profile").progress).job.id)
         await monkey.burst(random.randrange(6))
         await go_home(game)
         if entry is GAMES[-1]:
@@ -105,7 +110,6 @@ async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
             print(monkey.events, "events:", footprints[-1])
     monkey.stop()
     print(dict(bursts), dict(monkey.gestures), game.autoload("Profile").wallet)
-    assert jobs & {job.id for job in JOBS}, "the monkey took no job"
     assert {"hub", *(entry.name for entry in GAMES)} <= set(bursts)
     warm, last = footprints[(len(footprints) - 1) // 2], footprints[-1]
     assert (last["nodes"], last["orphans"]) == (warm["nodes"], warm["orphans"])

@@ -145,3 +145,14 @@ async def test_a_faster_vacuum_has_a_longer_speed_bar(game):
         card(game, name).find_child("Speed").get_node("Bar") for name in ("Bubbles", "Sky Zoom")
     ]
     assert 0 < bars[0].value < bars[1].value
+
+
+async def test_a_finger_may_stay_on_a_card_while_the_shop_closes(game):
+    await open_shop(game)
+    spot = game.position_of(button(game, "Pudding"))
+    game.touch_down(spot)
+    await game.back()
+    game.touch_move(spot * 1.01)
+    game.touch_up()
+    await game.frames(2)
+    assert not game.shows(TITLE)
