@@ -55,6 +55,7 @@ class PuzzleFlow(Node):
 
     def __init__(self) -> None:
         self.session: AnySession | None = None  # It is None until the first level has loaded.
+        self.cause_of_loss = ""  # The view may set this text, for the offer to rewind.
 
     def _ready(self) -> None:
         self._loader = LevelLoader(self._scheduler, self)
@@ -268,7 +269,7 @@ class PuzzleFlow(Node):
             case Change.ADVICE if session.advice is None:
                 # The move or the undo that dropped it refreshes the view in a moment.
                 self._view.show_hint(None)
-                self._panels.show_session(session)
+                self._panels.show_session(session, self.cause_of_loss)
             case Change.ADVICE:
                 advice = session.advice
                 self._sound.play("ui/hint" if isinstance(advice, Hint) else "ui/refuse")
@@ -291,5 +292,5 @@ class PuzzleFlow(Node):
 
     def _refresh(self) -> None:
         if self.session is not None:
-            self._panels.show_session(self.session)
+            self._panels.show_session(self.session, self.cause_of_loss)
             self.changed.emit()

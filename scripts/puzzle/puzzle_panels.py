@@ -35,8 +35,8 @@ class PuzzlePanels(CanvasLayer):
         """Show the offer to bring an attempt back this far below the safe area's upper edge."""
         self._bring_back.get_parent().add_theme_constant_override("margin_top", round(depth))
 
-    def show_session(self, session: AnySession) -> None:
-        dead_end = _dead_end_reason(session)
+    def show_session(self, session: AnySession, cause_of_loss: str) -> None:
+        dead_end = _dead_end_reason(session, cause_of_loss)
         offers_return = session.can_bring_back and not dead_end
         self._rewind.show_reason(dead_end)
         self._bring_back.show_reason(_("Oops?") if offers_return else "")
@@ -59,9 +59,9 @@ class PuzzlePanels(CanvasLayer):
         )
 
 
-def _dead_end_reason(session: AnySession) -> str:
+def _dead_end_reason(session: AnySession, cause_of_loss: str) -> str:
     if not isinstance(session.advice, NoHint):
         return ""
     if session.advice.lost:
-        return _("There is no way to win from here.")
+        return cause_of_loss or _("There is no way to win from here.")
     return _("No hint found from here.")

@@ -30,6 +30,8 @@ _STAR_SECONDS = 0.22
 # In a window this short, a centred card would cover the top bar, so it moves down.
 _SHORT_PX = 440
 _HUD_PX = 56
+# In an upright window the card keeps to this much of the lower end, and what was won shows above.
+_UPRIGHT_ROOM_PX = 480
 
 
 @exposed
@@ -100,8 +102,13 @@ class VictoryPanel(Control):
 
     def _notification(self, what: int) -> None:
         if what == Control.NOTIFICATION_RESIZED:
-            is_short = self.size.y < _SHORT_PX
-            self._below_hud.add_theme_constant_override("margin_top", _HUD_PX if is_short else 0)
+            self._below_hud.add_theme_constant_override("margin_top", self._room_above)
+
+    @property
+    def _room_above(self) -> int:
+        if self.size.y > self.size.x:
+            return max(0, round(self.size.y) - _UPRIGHT_ROOM_PX)
+        return _HUD_PX if self.size.y < _SHORT_PX else 0
 
     def _appear(self, sound: str) -> None:
         still = self._settings.values.reduced_motion

@@ -29,12 +29,6 @@ class Coach(Label):
     def teach_hardware(self, level: Level, state: State, moves: int) -> None:
         self._set_advice(self.tr(hardware_lesson(level, state, moves)))
 
-    def say_lost(self, piece: Plank) -> None:
-        if piece.is_marble:
-            self._set_advice(self.tr("A marble fell off. Undo that."))
-        else:
-            self._set_advice(self.tr("A plate fell off. Undo that."))
-
     def say_stuck(self) -> None:
         self._set_advice(self.tr("No hole is free. Undo a move."))
 

@@ -4,10 +4,11 @@ from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.text import translatable
 from scripts.rules.wood_bolts.homes import holes_to_empty
 from scripts.rules.wood_bolts.level import Level, Plank
-from scripts.rules.wood_bolts.state import State, holes_in
+from scripts.rules.wood_bolts.state import LOST, State, holes_in
 
 _LAST_LESSON = 5
 _FEW_PIECES = 3
+_CLUB_LEVEL = "Golf"  # It is the one level whose marble needs no ramp.
 
 
 def has_lesson(puzzle: PuzzleId | None) -> bool:
@@ -41,21 +42,31 @@ def hardware_lesson(level: Level, state: State, moves: int) -> str:
         is_first_meeting = len(level.planks) <= _FEW_PIECES
         return translatable("Now drop the planks.") if is_first_meeting else ""
     texts = []
-    if any(plank.spring for plank in level.planks):
+    if any(piece.spring for piece in pieces):
         texts.append(
             translatable("Each time it is left on one screw, a spring makes a quarter turn.")
         )
-    if level.magnet is not None:
+    if any(piece.iron for piece in pieces):
         texts.append(translatable("Iron falls toward the magnet. Clear its way there."))
-    if any(plank.is_marble for plank in level.planks):
+    if level.name == _CLUB_LEVEL:
+        texts.append(translatable("Clear the club's path, and its swing strikes the marble."))
+    elif any(piece.is_marble for piece in pieces):
         texts.append(translatable("Roll the marble into its cup. A plank on a screw makes a ramp."))
-    plates = [plank for plank in level.planks if plank.is_plate]
+    plates = [piece for piece in pieces if piece.is_plate]
     if any(_ends_on_a_new_pivot(level, plate) for plate in plates):
         texts.append(translatable("Get the plate to its pocket. Any of its holes can be a pivot."))
     elif plates:
         texts.append(translatable("Make the plate stop in its pocket. Parked screws can catch it."))
     # The last text stays for one more move.
     return (*texts, texts[-1])[moves] if moves <= len(texts) else ""
+
+
+def cause_of_loss(level: Level, state: State) -> str:
+    if not state.lost:
+        return ""
+    if level.planks[state.planks.index(LOST)].is_marble:
+        return translatable("A marble fell off the board.")
+    return translatable("A plate fell off the board.")
 
 
 def _ends_on_a_new_pivot(level: Level, plate: Plank) -> bool:

@@ -8,7 +8,7 @@ from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.motion import Motion
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
-from scripts.rules.wood_bolts.state import LOST, Move, Reason, State
+from scripts.rules.wood_bolts.state import Move, Reason, State
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.settings import Settings
@@ -16,7 +16,7 @@ from scripts.wood_bolts.coach import Coach
 from scripts.wood_bolts.framing import fit_board
 from scripts.wood_bolts.hand import Hand
 from scripts.wood_bolts.hud import WoodBoltsHud
-from scripts.wood_bolts.lessons import has_lesson
+from scripts.wood_bolts.lessons import cause_of_loss, has_lesson
 from scripts.wood_bolts.level_files import load_level
 from scripts.wood_bolts.playback import Playback
 from scripts.wood_bolts.stage import Stage
@@ -107,6 +107,7 @@ class WoodBolts(Node3D):
             self._flow.victory_delay = self._playback.seconds_left + self.victory_pause
         state = self._puzzle.state
         self._hand.offer(state, self._board.open_holes(state))
+        self._flow.cause_of_loss = cause_of_loss(self._puzzle.level, state)
         self._update_coach()
 
     def _on_device_changed(self, kind: str) -> None:
@@ -115,10 +116,8 @@ class WoodBolts(Node3D):
 
     def _update_coach(self) -> None:
         state = self._puzzle.state
-        if state.won or self._flow.thinking or self._flow.offers_rewind:
+        if state.won or state.lost or self._flow.thinking or self._flow.offers_rewind:
             self._coach.clear_advice()
-        elif state.lost and not self._playback.playing:
-            self._coach.say_lost(self._puzzle.level.planks[state.planks.index(LOST)])
         elif not self._board.open_holes(state):
             self._coach.say_stuck()
         elif self._puzzle.level.has_hardware:

@@ -65,7 +65,7 @@ async def test_a_marble_that_falls_off_brings_the_offer_to_rewind(game):
     await wood.move(game, (1, 5), (0, 1))
     await game.until(lambda: wood.puzzle(game).state.lost)
     assert not game.shows("Rewind"), "the player has not seen it fall yet"
-    await game.until(lambda: game.shows("There is no way to win from here."))
+    await game.until(lambda: game.shows("A marble fell off the board."))
     wood.assert_scene_agrees(game)
     await game.tap("Rewind")
     await wood.rest(game)

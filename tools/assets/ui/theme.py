@@ -95,6 +95,9 @@ def _buttons(theme: ThemeFile) -> None:
     _button(theme, "ToyButton", WHITE, padding=(10, 8), radius=20)
     _button(theme, "NewsButton", MINT, padding=(8, 6), radius=18)
     theme.items("NewsButton", "constants", icon_max_width=64)
+    for name in ("ToyButton", "NewsButton"):  # Their icons are pictures, which take no ink.
+        for state in ("normal", "hover", "pressed", "hover_pressed", "focus"):
+            theme.set(f"{name}/colors/icon_{state}_color", color(WHITE))
     _button(theme, "ChapterTab", WHITE, pressed="ee4f7c", padding=(2, 2), radius=14)
     for name, fill in (("Tile", WHITE), ("DoneTile", YELLOW), ("NextTile", PINK)):
         _button(theme, name, fill, padding=(2, 2), radius=14)
