@@ -1,10 +1,7 @@
 """The game and the addon on the real arm64 engine, emulated, with Android's tagged heap."""
 
-import os
 import platform
 import re
-import subprocess
-import sys
 
 import pytest
 
@@ -14,8 +11,9 @@ from addons.pythonscript.exporting.templates import Template
 from tests.arm64 import emulator
 from tests.export.smoke import Release
 from tests.harness.launch import user_folders
+from tests.harness.rerun import count_passes
 from tools.setup import project
-from tools.setup.paths import ADDON, ROOT
+from tools.setup.paths import ADDON
 
 pytestmark = [
     pytest.mark.slow,
@@ -32,20 +30,6 @@ CORE = (
 )
 
 
-def passed_on_arm64(*arguments):
-    """How many tests passed there. None may fail."""
-    result = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-pno:cacheprovider", *arguments],
-        cwd=ROOT,
-        env=os.environ | {"HARNESS_ARM64": "1"},
-        capture_output=True,
-        text=True,
-    )
-    assert result.returncode == 0, result.stdout + result.stderr
-    print(result.stdout)
-    return int(re.search(r"(\d+) passed", result.stdout)[1])
-
-
 def test_its_python_needs_no_library_that_a_plain_linux_lacks():
     """The emulated system has every library of the engine's, which would hide a missing one."""
     project.build_addon(emulator.TARGET)
@@ -58,17 +42,21 @@ def test_its_python_needs_no_library_that_a_plain_linux_lacks():
 def test_the_addons_core_tests_pass():
     files = [f"tests/runtime/test_{name}.py" for name in CORE]
     # The search for leaks repeats each call 100,000 times, which emulation makes too slow.
-    assert passed_on_arm64(*files, "-k", "not nothing_leaks") > 100
+    assert count_passes(*files, "-k", "not nothing_leaks", HARNESS_ARM64="1") > 100
 
 
-def test_physics_and_share_codes_give_the_results_of_x86_64():
+@pytest.mark.parametrize("compiled", ["", "1"], ids=["source", "compiled"])
+def test_physics_and_share_codes_give_the_results_of_x86_64(compiled):
     files = [
         "tests/arm64/is_emulated.py",
         "tests/rules/wood_bolts/test_determinism.py",
         "tests/rules/released/test_frozen_generators.py",
     ]
     names = "heap_is_tagged or play_gives or a_released_code or dailies"
-    assert passed_on_arm64(*files, "-m", "not slow", "-k", names) > 20
+    if compiled:
+        files.append("tests/compiled/is_compiled.py")
+    options = ["-m", "not slow", "-k", f"{names} or rules_are_native"]
+    assert count_passes(*files, *options, HARNESS_ARM64="1", HARNESS_COMPILED=compiled) > 20
 
 
 def test_a_release_unpacks_its_python_as_on_android_and_plays_all_three_games(checkout, tmp_path):
@@ -88,3 +76,4 @@ def test_a_release_unpacks_its_python_as_on_android_and_plays_all_three_games(ch
 
     Release(program, tmp_path, emulator.command(), user_folders(tmp_path / "home")).play_all()
     assert list(tmp_path.glob("home/Whiskerworks/.pythonscript/*/complete"))
+    assert list(tmp_path.glob("home/Whiskerworks/.pythonscript/*/compiled/*.so"))

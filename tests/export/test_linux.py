@@ -51,6 +51,10 @@ def test_it_plays_all_three_games_and_saves(release):
     release.play_all()
 
 
+def test_its_rules_are_compiled(release):
+    release.visit("find_compiled_rules")
+
+
 @pytest.mark.parametrize(("game", "level"), [("unbolt", 40), ("wood-bolts", 60), ("purr-clean", 6)])
 def test_the_last_level_and_the_translations_are_there(release, game, level):
     release.visit("look", "--game", game, "--level", str(level))
@@ -100,6 +104,7 @@ def test_the_addon_is_small(program):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for path in (program.with_name("libpythonscript.so"), *program.parent.glob("python/**/*")):
-            archive.write(path, path.relative_to(program.parent))
+            if path.parent.name != "compiled":  # That is the game's own code.
+                archive.write(path, path.relative_to(program.parent))
     print(f"The addon takes {packed.tell():,} bytes, zipped.")
     assert 1_000_000 < packed.tell() <= MOST_COMPRESSED_BYTES

@@ -8,6 +8,7 @@ import lief
 import pytest
 
 from tests.export.stand_ins import desktop
+from tests.export.support import COMPILE_A_SAMPLE
 
 pytestmark = pytest.mark.slow
 
@@ -19,7 +20,7 @@ parse = functools.cache(lambda path: lief.parse(path.read_bytes()))
 @pytest.fixture(scope="module")
 def contents(checkout):
     desktop.macos_template(template := checkout.template("macos.zip"))
-    archive = checkout.export("macos", checkout.home / "macos")
+    archive = checkout.export("macos", checkout.home / "macos", **COMPILE_A_SAMPLE)
     template.unlink()
     shutil.unpack_archive(archive, archive.parent)
     return archive.parent / "Whiskerworks.app/Contents"
@@ -34,7 +35,8 @@ def native(contents, arch):
 
 
 def binaries(contents, arch):
-    return [library(contents, arch), *native(contents, arch).iterdir()]
+    (compiled,) = native(contents, arch).with_name("compiled").iterdir()
+    return [library(contents, arch), compiled, *native(contents, arch).iterdir()]
 
 
 def search_path(path):

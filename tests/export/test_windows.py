@@ -6,7 +6,7 @@ import lief
 import pytest
 
 from tests.export.stand_ins import desktop
-from tests.export.support import TEXT_DATA, pack_listing
+from tests.export.support import COMPILE_A_SAMPLE, TEXT_DATA, pack_listing
 from tests.wine import prefix
 
 pytestmark = pytest.mark.slow
@@ -21,7 +21,7 @@ SYSTEM = re.compile(
 @pytest.fixture(scope="module")
 def program(checkout):
     desktop.windows_template(template := checkout.template("windows_release_x86_64.exe"))
-    yield checkout.export("windows", checkout.home / "Jeux d'été")
+    yield checkout.export("windows", checkout.home / "Jeux d'été", **COMPILE_A_SAMPLE)
     template.unlink()
 
 
@@ -34,6 +34,11 @@ def test_the_library_exports_only_its_entry_symbol(program):
     library = lief.PE.parse(program.with_name("libpythonscript.dll").read_bytes())
     assert [each.name for each in library.exported_functions] == ["pythonscript_init"]
     assert program.with_suffix(".pck").exists()
+
+
+def test_the_compiled_rules_come_along(program):
+    (file,) = program.parent.glob("python/compiled/*.pyd")
+    assert "PyInit__compiled" in [each.name for each in binaries(program)[file].exported_functions]
 
 
 def test_the_pack_holds_the_templates_data_for_breaking_chinese_lines(program):

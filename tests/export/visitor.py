@@ -2,6 +2,7 @@
 
 import os
 import traceback
+from types import BuiltinFunctionType
 
 from godot import (
     MOUSE_BUTTON_LEFT,
@@ -69,6 +70,11 @@ class Visitor(Node):
     async def look(self):
         assert self._group("planks") or self._group("bolts") or self._group("mess")
         assert TranslationServer.get_translation_object("zh_CN").get_message("Undo") == "撤销"
+
+    async def find_compiled_rules(self):
+        from scripts.rules.wood_bolts.solver import solve
+
+        assert isinstance(solve, BuiltinFunctionType)
 
     async def shop(self):
         await self._press("shop")

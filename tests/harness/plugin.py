@@ -19,9 +19,10 @@ class Whiskerworks(Host):
     slowdown = engines.SLOWDOWN
 
     def needs_engine(self, file):
-        # The rules need no engine, but only the emulated one has the other processor's Python.
+        # The rules need no engine, but only its Python is emulated, or can load them compiled.
         is_of_rules = file.is_relative_to(ROOT / "tests/rules")
-        return super().needs_engine(file) or (engines.IS_EMULATED and is_of_rules)
+        is_special = engines.IS_EMULATED or engines.IS_COMPILED
+        return super().needs_engine(file) or (is_special and is_of_rules)
 
     def project_of(self, file):
         """A folder of tests may bring its own engine project, named `project`."""
@@ -40,7 +41,7 @@ class Whiskerworks(Host):
 
     def variables(self, home, play):
         window = screen.variables() if play.render else {}
-        return user_folders(home / "user") | sanitizers.variables() | window
+        return user_folders(home / "user") | sanitizers.variables() | engines.variables() | window
 
     def arguments(self, home):
         return ["--profile", str(self.profile(home))]

@@ -50,3 +50,7 @@ def test_each_game_is_won_in_a_window_and_the_coins_survive_each_restart(release
             assert image.size == (960, 540)
             assert image.getcolors(2000) is None  # A blank or flat picture has fewer colours.
     release.buy_a_cat()
+
+
+def test_its_rules_are_compiled(release):
+    release.visit("find_compiled_rules")

@@ -7,13 +7,15 @@ from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from godot import OS, FileAccess, PackedStringArray, ProjectSettings, _errors
+from godot import OS, Engine, FileAccess, PackedStringArray, ProjectSettings, _errors
 
 SETTING = "pythonscript/compiled_packages"
 # Under the game's `python` folder.
 FOLDER = "compiled"
 # The pack names the library of its own sources, so that it never runs that of another release.
 NAME_FILE = "res://.godot/pythonscript/compiled.txt"
+# It names a library on which to run the project and its tests before any export.
+_TRIAL_VARIABLE = "PYTHONSCRIPT_COMPILED"
 
 
 def add_setting() -> None:
@@ -35,12 +37,19 @@ def execute(module: ModuleType) -> bool:
 
 @functools.cache
 def _library() -> Any:
-    if OS.has_feature("editor") or not FileAccess.file_exists(NAME_FILE):
+    if not (path := _library_path()):
         return None
-    path = os.path.join(sys.prefix, FOLDER, FileAccess.get_file_as_string(NAME_FILE))
     loader = ExtensionFileLoader("_compiled", path)
     try:
         return loader.create_module(ModuleSpec("_compiled", loader, origin=path))
     except ImportError as error:
         _errors.report_text(f"The compiled modules run as source instead: {error}", NAME_FILE)
         return None
+
+
+def _library_path() -> str:
+    if OS.has_feature("editor"):
+        return "" if Engine.is_editor_hint() else os.environ.get(_TRIAL_VARIABLE, "")
+    if not FileAccess.file_exists(NAME_FILE):
+        return ""
+    return os.path.join(sys.prefix, FOLDER, FileAccess.get_file_as_string(NAME_FILE))

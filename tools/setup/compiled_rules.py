@@ -1,0 +1,17 @@
+"""The rules as a release has them, for tests and benchmarks."""
+
+import functools
+
+from addons.pythonscript.builder.steps import SetupError
+from addons.pythonscript.builder.targets import Target
+from addons.pythonscript.compiling import command
+from tools.setup.paths import ROOT
+
+
+@functools.cache
+def library(target: Target) -> str:
+    """Its file, in the cache. The first call after a change to the rules takes minutes."""
+    compiled = command.compile_packages(ROOT, str(target), ["scripts.rules"])
+    if compiled.refused:
+        raise SetupError("\n".join(f"{file}: {why}" for file, why in compiled.refused.items()))
+    return compiled.library
