@@ -6,14 +6,14 @@ from types import BuiltinFunctionType
 import godot
 import pytest
 
-from scripts.rules import json_file
+from scripts.rules.wood_bolts.physics.collider import distance_to_box
 
 
 def test_the_rules_are_native_and_a_traceback_names_their_file_and_line():
-    assert isinstance(json_file.parse, BuiltinFunctionType)
-    with pytest.raises(ValueError) as error:
-        json_file.parse(b"{")
+    assert isinstance(distance_to_box, BuiltinFunctionType)
+    with pytest.raises(TypeError) as error:
+        distance_to_box(None, 0.0, 0.0)
     frame = traceback.extract_tb(error.tb)[1]
-    assert frame.filename == "res://scripts/rules/json_file.py" and frame.name == "parse"
+    assert frame.filename == "res://scripts/rules/wood_bolts/physics/collider.py"
     source = godot.FileAccess.get_file_as_string(frame.filename).splitlines()
-    assert source[frame.lineno - 1].strip().startswith(("raise ", "return "))
+    assert frame.name == "distance_to_box" and frame.name in source[frame.lineno - 1]

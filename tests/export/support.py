@@ -16,11 +16,6 @@ from tools.setup import display
 from tools.setup.paths import ROOT
 
 TEXT_DATA = b"stands in for the data that breaks Chinese lines"
-# All the rules take minutes to compile for each processor, so releases that cannot be played here
-# get one package. Set the variable to `scripts.rules` to try them all.
-COMPILE_A_SAMPLE = {
-    "PYTHONSCRIPT_COMPILE": os.getenv("PYTHONSCRIPT_COMPILE", "scripts.rules.wood_bolts.physics")
-}
 
 
 def copy_sources(destination):

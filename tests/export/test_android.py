@@ -14,7 +14,7 @@ from addons.pythonscript.builder import android_python
 from addons.pythonscript.builder.steps import run
 from addons.pythonscript.exporting.android import sdk
 from tests.export.stand_ins import android
-from tests.export.support import COMPILE_A_SAMPLE, require_programs
+from tests.export.support import require_programs
 from tools.setup import display
 from tools.setup.paths import ROOT
 
@@ -30,7 +30,7 @@ MACHINES = {"arm64-v8a": lief.ELF.ARCH.AARCH64, "x86_64": lief.ELF.ARCH.X86_64}
 def pythons():
     """The variables that name the stand-ins for python.org's archives."""
     require_programs(aapt="aapt", apksigner="apksigner", keytool="default-jre-headless")
-    return COMPILE_A_SAMPLE | {
+    return {
         android_python.VARIABLES[target.arch]: str(android.python_archive(target))
         for target in android.ABIS.values()
     }

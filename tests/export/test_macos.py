@@ -8,7 +8,6 @@ import lief
 import pytest
 
 from tests.export.stand_ins import desktop
-from tests.export.support import COMPILE_A_SAMPLE
 
 pytestmark = pytest.mark.slow
 
@@ -20,7 +19,7 @@ parse = functools.cache(lambda path: lief.parse(path.read_bytes()))
 @pytest.fixture(scope="module")
 def contents(checkout):
     desktop.macos_template(template := checkout.template("macos.zip"))
-    archive = checkout.export("macos", checkout.home / "macos", **COMPILE_A_SAMPLE)
+    archive = checkout.export("macos", checkout.home / "macos")
     template.unlink()
     shutil.unpack_archive(archive, archive.parent)
     return archive.parent / "Whiskerworks.app/Contents"

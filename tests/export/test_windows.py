@@ -6,7 +6,7 @@ import lief
 import pytest
 
 from tests.export.stand_ins import desktop
-from tests.export.support import COMPILE_A_SAMPLE, TEXT_DATA, pack_listing
+from tests.export.support import TEXT_DATA, pack_listing
 from tests.wine import prefix
 
 pytestmark = pytest.mark.slow
@@ -21,7 +21,7 @@ SYSTEM = re.compile(
 @pytest.fixture(scope="module")
 def program(checkout):
     desktop.windows_template(template := checkout.template("windows_release_x86_64.exe"))
-    yield checkout.export("windows", checkout.home / "Jeux d'été", **COMPILE_A_SAMPLE)
+    yield checkout.export("windows", checkout.home / "Jeux d'été")
     template.unlink()
 
 

@@ -72,7 +72,7 @@ class Visitor(Node):
         assert TranslationServer.get_translation_object("zh_CN").get_message("Undo") == "撤销"
 
     async def find_compiled_rules(self):
-        from scripts.rules.wood_bolts.solver import solve
+        from scripts.rules.wood_bolts.physics.contact import solve
 
         assert isinstance(solve, BuiltinFunctionType)
 

@@ -19,7 +19,7 @@ SECTION = "album"
 
 def list_all(progress: Progress, collections: Sequence[Collection]) -> list[Achievement]:
     home = read_home(progress)
-    pieces = len(home.owned & PIECES.keys()) - len(STARTERS)
+    pieces = len(home.owned.intersection(PIECES)) - len(STARTERS)
     restored = len(home.restored) - 1
     cats = sum(owns(progress.wallet, cat) for cat in CATS)
     vacuums = sum(owns(progress.wallet, vacuum) for vacuum in VACUUMS)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from godot import Button, Image, ProjectSettings, Rect2, Vector2, Vector2i
 
+from tests.play.player import settle
 from tests.play.wood_bolts import helpers as wood
 from tests.play.wood_bolts.helpers import LEVEL_COUNT, PHONE
 
@@ -74,11 +75,12 @@ async def test_the_picture_has_painted_planks_on_a_pale_board_lit_from_the_top_l
 async def test_no_two_levels_look_alike(game):
     """Also draws the contact sheet, build/screenshots/wood_bolts_levels.jpg."""
     game.autoload("Settings").choose(reduced_motion=True)
-    across, (width, height) = 12, (180, 320)
+    across, (width, height) = 10, (180, 320)
     size = across * width, LEVEL_COUNT // across * height
     sheet, thumbnails = Image.create_empty(*size, False, Image.FORMAT_RGB8), {}
     for index in range(LEVEL_COUNT):
         await wood.open_level(game, index + 1)
+        await settle(game)
         picture = await game.screenshot()
         picture.convert(Image.FORMAT_RGB8)
         picture.shrink_x2()
