@@ -73,6 +73,8 @@ class UnboltHud(CanvasLayer):
     _undo = onready(Button, "%Undo")
     _redo = onready(Button, "%Redo")
     _hint = onready(Button, "%Hint")
+    _turn_left = onready(Button, "%TurnLeft")
+    _turn_right = onready(Button, "%TurnRight")
 
     def __init__(self) -> None:
         self._flow: PuzzleFlow | None = None
@@ -87,8 +89,8 @@ class UnboltHud(CanvasLayer):
         self._redo.pressed.connect(self.redo_pressed.emit)
         self._hint.pressed.connect(self.hint_pressed.emit)
         self.get_node("%Reset").pressed.connect(self.reset_pressed.emit)
-        self.get_node("%TurnLeft").pressed.connect(partial(self.turn_pressed.emit, -1))
-        self.get_node("%TurnRight").pressed.connect(partial(self.turn_pressed.emit, 1))
+        self._turn_left.pressed.connect(partial(self.turn_pressed.emit, -1))
+        self._turn_right.pressed.connect(partial(self.turn_pressed.emit, 1))
         self.get_node("%Pause").pressed.connect(self._app.open_pause)
         self.get_viewport().size_changed.connect(self._arrange)
         self._arrange()
@@ -148,6 +150,8 @@ class UnboltHud(CanvasLayer):
         self._score.text = score.format(cost=puzzle.cost, par=flow.session.par_text)
         self._undo.disabled = not puzzle.can_undo
         self._redo.visible = puzzle.can_redo
+        # On a phone, the victory card comes to lie where the arrows are.
+        self._turn_left.visible = self._turn_right.visible = not puzzle.won
         self._hint.disabled = puzzle.won
 
     def show_tools(self, used: Sequence[Color], toolbox: Toolbox) -> None:

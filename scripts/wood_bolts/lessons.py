@@ -1,5 +1,7 @@
 """What the coach teaches: the moves and the layers in the first levels, and hardware anywhere."""
 
+from collections.abc import Sequence
+
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 from scripts.rules.text import translatable
 from scripts.rules.wood_bolts.homes import holes_to_empty
@@ -41,6 +43,12 @@ def hardware_lesson(level: Level, state: State, moves: int) -> str:
     if not any(piece.is_hardware for piece in pieces):
         is_first_meeting = len(level.planks) <= _FEW_PIECES
         return translatable("Now drop the planks.") if is_first_meeting else ""
+    texts, relevant = _explain(level, level.planks), _explain(level, pieces)
+    # The last text stays for one more move, and that of a piece which has gone is passed over.
+    return next((text for text in (*texts, texts[-1])[moves:] if text in relevant), "")
+
+
+def _explain(level: Level, pieces: Sequence[Plank]) -> list[str]:
     texts = []
     if any(piece.spring for piece in pieces):
         texts.append(
@@ -57,8 +65,7 @@ def hardware_lesson(level: Level, state: State, moves: int) -> str:
         texts.append(translatable("Get the plate to its pocket. Any of its holes can be a pivot."))
     elif plates:
         texts.append(translatable("Make the plate stop in its pocket. Parked screws can catch it."))
-    # The last text stays for one more move.
-    return (*texts, texts[-1])[moves] if moves <= len(texts) else ""
+    return texts
 
 
 def cause_of_loss(level: Level, state: State) -> str:
