@@ -47,14 +47,10 @@ async def test_hints_and_quick_taps_win_a_level_with_hardware(game, number):
     wood.assert_scene_agrees(game)
 
 
-async def test_a_level_explains_each_of_its_pieces_in_turn(game):
+async def test_a_level_explains_in_turn_each_piece_that_is_still_in_play(game):
     await wood.open_level(game, 100)
-    texts = (
-        "a quarter turn",
-        "toward the magnet",
-        "into its cup",
-        "Any of its holes can be a pivot",
-    )
+    # The first move sends the marble home, so the tip that would have come third is passed over.
+    texts = ("a quarter turn", "toward the magnet", "Any of its holes can be a pivot")
     for text, step in zip(texts, wood.solution(game), strict=False):
         assert game.shows(text)
         await wood.play(game, [step])
@@ -62,6 +58,7 @@ async def test_a_level_explains_each_of_its_pieces_in_turn(game):
 
 async def test_a_marble_that_falls_off_brings_the_offer_to_rewind(game):
     await wood.open_level(game, 71)
+    assert game.shows("into its cup")
     await wood.move(game, (1, 5), (0, 1))
     await game.until(lambda: wood.puzzle(game).state.lost)
     assert not game.shows("Rewind"), "the player has not seen it fall yet"
