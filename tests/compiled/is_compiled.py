@@ -16,4 +16,4 @@ def test_the_rules_are_native_and_a_traceback_names_their_file_and_line():
     frame = traceback.extract_tb(error.tb)[1]
     assert frame.filename == "res://scripts/rules/wood_bolts/physics/collider.py"
     source = godot.FileAccess.get_file_as_string(frame.filename).splitlines()
-    assert frame.name == "distance_to_box" and frame.name in source[frame.lineno - 1]
+    assert frame.name == "distance_to_box" and source[frame.lineno - 1].endswith("= box")
