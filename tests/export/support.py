@@ -60,9 +60,13 @@ class Checkout:
             command, env=self.variables | variables, capture_output=True, text=True, timeout=1800
         )
 
-    def export(self, platform, out, *options, **variables):
+    def export(self, platform, out, *options, warning=None, **variables):
+        """It must warn of nothing, or of nothing but `warning`."""
         result = self.run("export", platform, "--out", out, *options, **variables)
-        assert result.returncode == 0 and "WARNING" not in result.stderr, result.stderr
+        assert result.returncode == 0, result.stderr
+        warnings = [line for line in result.stderr.splitlines() if "WARNING" in line]
+        assert bool(warnings) == bool(warning), result.stderr
+        assert all(warning in line for line in warnings), result.stderr
         return Path(result.stdout.strip())
 
 

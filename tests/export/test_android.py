@@ -41,7 +41,7 @@ def apk(checkout, pythons):
     if not android.FRAMEWORK.exists():
         display.install_system_packages(["android-framework-res"])
     android.template(template := checkout.template("android_release.apk"))
-    file = checkout.export("android", checkout.home / "android", **pythons)
+    file = checkout.export("android", checkout.home / "android", warning="needs its NDK", **pythons)
     template.unlink()
     with zipfile.ZipFile(file) as opened:
         yield opened
@@ -57,7 +57,7 @@ def bundle(checkout, pythons):
         re.sub('config/version=".*"', 'config/version="12.3.45"', released), "utf-8"
     )
     try:
-        variables = pythons | {"ANDROID_HOME": str(sdk())}
+        variables = pythons | {"ANDROID_HOME": str(sdk()), "PYTHONSCRIPT_COMPILE": "none"}
         file = checkout.export("android", checkout.home / "bundle", "--bundle", **variables)
     finally:
         settings.write_text(released, "utf-8")
@@ -135,7 +135,6 @@ def test_linked_libraries_are_in_the_library_folder_and_the_rest_is_bundled(apk,
     bundle = apk.read(f"assets/addons/pythonscript/runtime-{target.arch}.bundle")
     for name in (
         "lib/os.pyc",
-        "compiled/",
         f"native/_ssl.cpython-314-{target.machine}",
         "licenses/python/LICENSE.txt",
     ):
@@ -149,10 +148,10 @@ def test_an_ndk_is_preferred(tmp_path, monkeypatch):
         clang.touch()
     monkeypatch.setenv("ANDROID_HOME", str(tmp_path))
     monkeypatch.delenv("ANDROID_NDK_HOME", raising=False)
-    (command,) = build.commands(
+    compiling, command = build.commands(
         android.ABIS["x86_64"], [], [], ["a.c"], tmp_path / "libpython3.14.so", tmp_path / "a.so"
     )
-    assert command[0] == str(clang) and "-lpython3.14" in command
+    assert compiling[0] == command[0] == str(clang) and "-lpython3.14" in command
     assert "--target=x86_64-linux-android24" in command
     assert any("max-page-size=16384" in word for word in command)
 

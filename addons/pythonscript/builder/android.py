@@ -15,8 +15,8 @@ from .steps import run
 from .targets import Target
 
 _LINKING = ["-z", "max-page-size=16384", "--no-undefined"]
-DECLARATIONS = Path(__file__).with_name("bionic.h")
-# What Python.h, the core and mypyc include, beyond the compiler's own headers.
+_DECLARATIONS = Path(__file__).with_name("bionic.h")
+# What Python.h and the core include, beyond the compiler's own headers.
 _HEADERS = (
     *("assert", "ctype", "dlfcn", "errno", "inttypes", "math", "pthread", "stdio", "stdlib"),
     *("string", "sys/stat", "sys/types", "unistd", "wchar"),
@@ -84,7 +84,7 @@ def _bare_compiler(target: Target, zig: list[str], system: Path) -> list[str]:
 
 
 def _system_stubs(target: Target, zig: list[str]) -> Path:
-    declarations = DECLARATIONS.read_text()
+    declarations = _DECLARATIONS.read_text()
 
     def fill(folder: Path) -> None:
         (folder / "include/sys").mkdir(parents=True)
@@ -92,7 +92,7 @@ def _system_stubs(target: Target, zig: list[str]) -> Path:
         for header in _HEADERS:
             (folder / f"include/{header}.h").write_text("#include <bionic.h>\n")
         for name, section in re.findall(r"^// (lib\w+\.so)\n((?:.+\n)+)", declarations, re.M):
-            stub_library(target, zig, folder / name, re.findall(r"(\w+)[(;]", section))
+            stub_library(target, zig, folder / name, re.findall(r"(\w+)\(", section))
 
     name = f"stubs-{target}-{digest(declarations, _HEADERS)}"
     return cached_folder(name, "Making stubs of Android's C library", fill)

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..builder import android, compiler, environments
 from ..builder.cache import cached_folder, digest
 from ..builder.distribution import Distribution
-from ..builder.steps import run
+from ..builder.steps import SetupError, run
 from ..builder.targets import Target
 from .translation import Translation, mypy_folder
 
@@ -46,7 +46,7 @@ def build(translation: Translation, target: Target) -> Path:
         (work / name).rename(folder / name)
         shutil.rmtree(work)
 
-    files = (__file__, android.__file__, android.DECLARATIONS, _LOADER, _PRELUDE)
+    files = (__file__, android.__file__, _LOADER, _PRELUDE)
     recipe = [Path(file).read_bytes() for file in files]
     key = digest(translation.key, python, recipe, _FLAGS, _driver(target))
     title = f"Compiling {len(translation.modules)} modules for {target}"
@@ -71,6 +71,9 @@ def _units(translation: Translation) -> list[str]:
 
 def _driver(target: Target) -> list[str]:
     if target.platform == "android":
+        # mypyc reads CPython's inner structures, whose layout depends on the real C library.
+        if android.ndk_compiler() is None:
+            raise SetupError("compiling for Android needs its NDK. Set $ANDROID_NDK_HOME to it.")
         return android.compiler(target, compiler.zig())
     return compiler.cross_compiler(target)
 
