@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from ..builder import environments, targets
+from ..builder import android, environments, targets
 from ..builder.paths import ADDON
 from ..builder.steps import SetupError, run
 from . import library, translation
@@ -30,6 +30,9 @@ class Compiled:
 
 
 def compile_packages(project: Path, target: str, packages: Sequence[str]) -> Compiled:
+    # mypyc reads CPython's inner structures, whose layout depends on the real C library.
+    if target.startswith("android") and android.ndk_compiler() is None:
+        raise SetupError("compiling for Android needs its NDK. Set $ANDROID_NDK_HOME to it.")
     script = _IN_BUILD_ENVIRONMENT.format(package=ADDON.name)
     command: list[str | Path] = [environments.for_building(), "-IB", "-Xutf8", "-c", script]
     output = run([*command, ADDON.parent, project, target, *packages], env=environments.variables())

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..builder import android, compiler, environments
 from ..builder.cache import cached_folder, digest
 from ..builder.distribution import Distribution
-from ..builder.steps import SetupError, run
+from ..builder.steps import run
 from ..builder.targets import Target
 from .translation import Translation, mypy_folder
 
@@ -71,9 +71,6 @@ def _units(translation: Translation) -> list[str]:
 
 def _driver(target: Target) -> list[str]:
     if target.platform == "android":
-        # mypyc reads CPython's inner structures, whose layout depends on the real C library.
-        if android.ndk_compiler() is None:
-            raise SetupError("compiling for Android needs its NDK. Set $ANDROID_NDK_HOME to it.")
         return android.compiler(target, compiler.zig())
     return compiler.cross_compiler(target)
 

@@ -60,7 +60,9 @@ def _run_command(target: str, names: list[str]) -> str:
         errors="replace",
     )
     if result.returncode:
-        raise ExportError("\n".join(result.stderr.strip().splitlines()[-12:]))
+        raise ExportError(
+            "\n".join(result.stderr.strip().splitlines()[-12:]).removeprefix("error: ")
+        )
     return result.stdout
 
 
