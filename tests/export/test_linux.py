@@ -55,7 +55,9 @@ def test_its_rules_are_compiled(release):
     release.visit("find_compiled_rules")
 
 
-@pytest.mark.parametrize(("game", "level"), [("unbolt", 40), ("wood-bolts", 60), ("purr-clean", 6)])
+@pytest.mark.parametrize(
+    ("game", "level"), [("unbolt", 80), ("wood-bolts", 100), ("purr-clean", 30)]
+)
 def test_the_last_level_and_the_translations_are_there(release, game, level):
     release.visit("look", "--game", game, "--level", str(level))
 

@@ -69,7 +69,8 @@ class Visitor(Node):
 
     async def look(self):
         assert self._group("planks") or self._group("bolts") or self._group("mess")
-        assert TranslationServer.get_translation_object("zh_CN").get_message("Undo") == "撤销"
+        TranslationServer.set_locale("zh_CN")
+        assert self.tr("Undo") == "撤销"
 
     async def find_compiled_rules(self):
         from scripts.rules.wood_bolts.physics.contact import solve
