@@ -92,7 +92,8 @@ class WoodBoltsHud(CanvasLayer):
         self._hint.text = self.tr("Thinking…") if flow.thinking else self.tr("Hint")
 
     def _arrange(self) -> None:
-        size = self._frame.size
+        # A long tip stretches the frame until it is wrapped, which must not turn the layout.
+        size = self._frame.size.min(self.get_viewport().get_visible_rect().size)
         wide = size.x > 2 * _SIDE_PX + _NARROWEST_BOARD * size.y
         if wide != self._wide:
             self._wide = wide
