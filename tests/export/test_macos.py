@@ -49,6 +49,7 @@ def test_each_architecture_has_its_library_and_its_python(contents, arch):
     assert "_pythonscript_init" in exported
     assert {parse(path).header.cpu_type for path in binaries(contents, arch)} == {CPUS[arch]}
     assert native(contents, arch).with_name("lib").joinpath("os.pyc").exists()
+    assert list(native(contents, arch).parent.glob("packages/*.dist-info/METADATA"))
     assert (contents / "Resources/Whiskerworks.pck").exists()
 
 

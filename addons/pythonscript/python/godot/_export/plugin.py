@@ -127,13 +127,14 @@ class PythonExportPlugin(EditorExportPlugin):
         tags = runtime.target.split("-")
         for linked_library in runtime.linked_libraries():
             self.add_shared_object(str(linked_library), tags, "")
-        for name, file in files.items():
-            if runtime.platform == "macos" and (signable := _native_modules.signable_name(name)):
-                (copy := scratch / runtime.target / signable).parent.mkdir(
-                    parents=True, exist_ok=True
-                )
-                file = Path(shutil.copy(file, copy))
-            self.add_shared_object(str(file), tags, runtime.destination(name))
+        if runtime.platform == "macos":
+            # Given single files, the editor would also try to sign each that has no suffix, such
+            # as a LICENSE, and fail. An app's Frameworks may hold only code.
+            folder = _gather_signable(files, scratch / runtime.target / "python")
+            self.add_shared_object(str(folder), tags, f"Contents/Resources/{runtime.target}")
+        else:
+            for name, file in files.items():
+                self.add_shared_object(str(file), tags, f"python/{name}".rpartition("/")[0])
 
     def _add_bytecode(self, path: str) -> None:
         self._has_scripts = True
@@ -149,3 +150,11 @@ class PythonExportPlugin(EditorExportPlugin):
     def _fail(self, message: str) -> None:
         kind = EditorExportPlatform.EXPORT_MESSAGE_ERROR
         self.get_export_platform().add_message(kind, "Python", message)
+
+
+def _gather_signable(files: dict[str, Path], folder: Path) -> Path:
+    for name, file in files.items():
+        copy = folder / (_native_modules.signable_name(name) or name)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, copy)
+    return folder
