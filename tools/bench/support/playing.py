@@ -21,7 +21,9 @@ _METER = Path(__file__).with_name("meter.py")
 _TIMEOUT = 900
 
 
-def report(module: str, game: str | None = None, level: int = 1, profile: str = "") -> None:
+def report(
+    module: str, game: str | None = None, level: int = 1, profile: str = "", draw: bool = True
+) -> None:
     """Without a game, play starts in the hub. `profile` is the text of a save to begin with."""
     engine = release.game()
     engine.with_name("override.cfg").write_text(f'[autoload]\nMeter="*{_METER.as_posix()}"\n')
@@ -29,7 +31,7 @@ def report(module: str, game: str | None = None, level: int = 1, profile: str = 
     times = _samples([engine, "--headless"], module, options, profile)
     # This one also sees the waits for the thread that saves, and for the machine's other work.
     stalls = _samples([engine, "--headless"], module, options, profile, BENCH_BY_THE_CLOCK="1")
-    calls = _draw_calls(engine, module, options, profile)
+    calls = _draw_calls(engine, module, options, profile) if draw else {}
     print_table(
         "Main-thread CPU per frame in ms: scripts and engine, without drawing",
         ("Phase", "Frames", "Median", "p99", "Worst", "Worst by the clock", "Draw calls"),
