@@ -1,7 +1,6 @@
 """Adds Python to an export: the runtime, the project's packages, and its scripts, compiled."""
 
 import contextlib
-import shutil
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -16,11 +15,10 @@ from godot import (
     _bytecode,
     _compiled,
     _importer,
-    _native_modules,
     _packages,
     exposed,
 )
-from godot._export import bundle, compiled, notices, requirements, scripts, version_code
+from godot._export import bundle, compiled, notices, requirements, scripts, signable, version_code
 from godot._export.runtime import ADDON, ExportError, Runtime, targets_for
 
 _EXTENSION = f"{ADDON}pythonscript.gdextension"
@@ -128,13 +126,9 @@ class PythonExportPlugin(EditorExportPlugin):
         for linked_library in runtime.linked_libraries():
             self.add_shared_object(str(linked_library), tags, "")
         if runtime.platform == "macos":
-            # Given single files, the editor would also try to sign each that has no suffix, such
-            # as a LICENSE, and fail. An app's Frameworks may hold only code.
-            folder = _gather_signable(files, scratch / runtime.target / "python")
-            self.add_shared_object(str(folder), tags, f"Contents/Resources/{runtime.target}")
-        else:
-            for name, file in files.items():
-                self.add_shared_object(str(file), tags, f"python/{name}".rpartition("/")[0])
+            files = signable.arrange(files, scratch / runtime.target)
+        for name, file in files.items():
+            self.add_shared_object(str(file), tags, runtime.destination(name))
 
     def _add_bytecode(self, path: str) -> None:
         self._has_scripts = True
@@ -150,11 +144,3 @@ class PythonExportPlugin(EditorExportPlugin):
     def _fail(self, message: str) -> None:
         kind = EditorExportPlatform.EXPORT_MESSAGE_ERROR
         self.get_export_platform().add_message(kind, "Python", message)
-
-
-def _gather_signable(files: dict[str, Path], folder: Path) -> Path:
-    for name, file in files.items():
-        copy = folder / (_native_modules.signable_name(name) or name)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(file, copy)
-    return folder

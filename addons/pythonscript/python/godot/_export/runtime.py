@@ -53,6 +53,11 @@ class Runtime:
             files = _listing(folder, "packages/") | files
         return {name: path for name, path in files.items() if not name.startswith(_EDITOR_ONLY)}
 
+    def destination(self, name: str) -> str:
+        """The exported folder for one of those files. An app's Frameworks may hold only code."""
+        base = f"Contents/Resources/{self.target}/python" if self.platform == "macos" else "python"
+        return f"{base}/{name}".rpartition("/")[0]
+
 
 def _listing(folder: Path, prefix: str) -> dict[str, Path]:
     files = (path for path in sorted(folder.rglob("*")) if path.suffix not in (".pyi", ".uid"))
