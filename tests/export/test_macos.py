@@ -2,6 +2,7 @@ import functools
 import hashlib
 import shutil
 import struct
+from importlib import metadata
 from pathlib import Path
 
 import lief
@@ -49,7 +50,9 @@ def test_each_architecture_has_its_library_and_its_python(contents, arch):
     assert "_pythonscript_init" in exported
     assert {parse(path).header.cpu_type for path in binaries(contents, arch)} == {CPUS[arch]}
     assert native(contents, arch).with_name("lib").joinpath("os.pyc").exists()
-    assert list(native(contents, arch).parent.glob("packages/*.dist-info/METADATA"))
+    (segno,) = metadata.distributions(path=[str(native(contents, arch).with_name("packages"))])
+    assert segno.name == "segno"
+    assert list(native(contents, arch).parent.glob("licenses/segno-*/licenses/LICENSE.txt"))
     assert (contents / "Resources/Whiskerworks.pck").exists()
 
 

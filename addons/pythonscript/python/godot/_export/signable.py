@@ -7,22 +7,20 @@ from godot import _native_modules
 
 
 def arrange(files: dict[str, Path], scratch: Path) -> dict[str, Path]:
-    """The same content by name, in which some entries are copies and some are whole folders."""
+    """The same content, in which a file that needs another name is a copy under `scratch`."""
     arranged = {}
     for name, file in files.items():
-        package, metadata, _ = name.partition(".dist-info/")
-        if metadata:
-            # The editor tries to sign each file that has no suffix, such as METADATA, and fails.
-            # It leaves alone a folder that has one.
-            _copy(file, scratch / name)
-            arranged[f"{package}.dist-info"] = scratch / f"{package}.dist-info"
-        elif signable := _native_modules.signable_name(name):
-            arranged[signable] = _copy(file, scratch / signable)
+        if new_name := _metadata_name(name) or _native_modules.signable_name(name):
+            (copy := scratch / new_name).parent.mkdir(parents=True, exist_ok=True)
+            arranged[new_name] = Path(shutil.copy(file, copy))
         else:
             arranged[name] = file
     return arranged
 
 
-def _copy(file: Path, to: Path) -> Path:
-    to.parent.mkdir(parents=True, exist_ok=True)
-    return Path(shutil.copy(file, to))
+def _metadata_name(name: str) -> str | None:
+    """The editor fails on trying to sign a file with no suffix, and a package's record has many."""
+    package, _, inside = name.partition(".dist-info/")
+    if inside == "METADATA":
+        return f"{package}.egg-info"  # importlib.metadata reads this older form too.
+    return f"licenses/{Path(package).name}/{inside.removesuffix('.txt')}.txt" if inside else None
