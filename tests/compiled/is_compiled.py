@@ -6,14 +6,15 @@ from types import BuiltinFunctionType
 import godot
 import pytest
 
+from scripts.rules.puzzle.puzzle_id import PuzzleId
 from scripts.rules.wood_bolts.physics.collider import distance_to_box
 
 
 def test_the_rules_are_native_and_a_traceback_names_their_file_and_line():
     assert isinstance(distance_to_box, BuiltinFunctionType)
-    with pytest.raises(TypeError) as error:
-        distance_to_box(None, 0.0, 0.0)
+    with pytest.raises(ValueError) as error:
+        PuzzleId.parse("campaign 0")
     frame = traceback.extract_tb(error.tb)[1]
-    assert frame.filename == "res://scripts/rules/wood_bolts/physics/collider.py"
+    assert (frame.filename, frame.name) == ("res://scripts/rules/puzzle/puzzle_id.py", "parse")
     source = godot.FileAccess.get_file_as_string(frame.filename).splitlines()
-    assert frame.name == "distance_to_box" and source[frame.lineno - 1].endswith("= box")
+    assert "raise ValueError" in source[frame.lineno - 1]

@@ -26,7 +26,7 @@ def main(names: list[str]) -> int:
     failed = []
     for name in names or available():
         print(f"\n## {name}\n", flush=True)
-        command = [str(cpython.interpreter()), "-m", f"tools.bench.{name}"]
+        command = [str(cpython.interpreter()), "-m", "tools.bench.support.launch", name]
         if subprocess.call(command, env=environments.variables()):
             failed.append(name)
     if failed:

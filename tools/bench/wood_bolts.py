@@ -59,7 +59,7 @@ def _hints() -> None:
         everything += answers if moves else []
     rows.append(_hint_row("1 to 5", everything))
     header = ("Random moves", "Move", "Proof", "Unsure", "Median", "p95", "Longest slice")
-    title = "A first hint on each level, in ms (targets: 1,000 at p95; at most 20% unsure)"
+    title = "A first hint on each level, in ms (targets: 40 at p95; at most 20% unsure)"
     print_table(title, header, rows)
 
 
@@ -80,7 +80,7 @@ def _generator(version: int) -> None:
         everything += runs
     rows.append(_generator_row("All", everything))
     header = ("Difficulty", "Median par", "Median", "p95", "Longest slice")
-    print_table(f"Generator {version}, in ms a level (target: 2,000 at p95)", header, rows)
+    print_table(f"Generator {version}, in ms a level (target: 100 at p95)", header, rows)
 
 
 def _generator_row(name: str, runs: list[tuple[Level, list[float]]]) -> tuple[object, ...]:

@@ -18,6 +18,7 @@ def start_writer(folder, actions):
 
 
 @pytest.mark.parametrize("kills", [5, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.interpreted("it starts another Python, which runs the source")
 def test_a_kill_loses_at_most_the_last_action(tmp_path, kills):
     delays = random.Random(3)
     for _ in range(kills):

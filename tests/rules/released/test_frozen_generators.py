@@ -95,6 +95,7 @@ def test_retuned_hints_search_differently_and_the_levels_stay_the_same(game, mon
 
 
 @pytest.mark.parametrize("game", RULES)
+@pytest.mark.interpreted("it starts another Python, which runs the source")
 def test_generator_1_imports_nothing_of_the_hints(game):
     package = f"scripts.rules.{game}"
     program = f"import sys, {package}.generator_v1.levels; print(*sys.modules)"

@@ -94,6 +94,7 @@ def test_the_models_still_have_the_structures_that_version_2_holds():
     assert {name: load_figure(name) for name in FIGURES} == FIGURES
 
 
+@pytest.mark.interpreted("it starts another Python, which runs the source")
 def test_version_2_imports_nothing_of_the_hints():
     program = "import sys, scripts.rules.unbolt.generator_v2.levels; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-Sc", program], cwd=ROOT, text=True).split()

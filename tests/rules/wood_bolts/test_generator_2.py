@@ -35,6 +35,7 @@ def test_it_makes_the_dailies_from_february_2027_on():
     assert [WoodBoltsRules().daily_generator(day) for day in days] == [1, 2]
 
 
+@pytest.mark.interpreted("it starts another Python, which runs the source")
 def test_it_imports_nothing_of_the_hints():
     package = "scripts.rules.wood_bolts"
     program = f"import sys, {package}.generator_v2.levels; print(*sys.modules)"

@@ -25,6 +25,7 @@ class Meter(Node):
         self._samples: dict[str, list[float]] = {}
         self._clock = 0.0
         self._draws = DisplayServer.get_name() != "headless"
+        self._profiler: Any = None
 
     def _ready(self) -> None:
         for name in ("addons", "tests", "tools"):  # A release has none of their scripts.
@@ -32,6 +33,9 @@ class Meter(Node):
             sys.modules[name].__path__ = [str(Path(os.environ["BENCH_ROOT"], name))]
         self.process_mode = Node.PROCESS_MODE_ALWAYS
         self._curtain = self.get_node("/root/App").get_node("%Curtain")
+        if limit := os.getenv("BENCH_PROFILE"):
+            module = import_module("tools.bench.support.frame_profiler")
+            self._profiler = module.FrameProfiler(float(limit))
         start(self._run())
 
     def _process(self, delta: float) -> None:
@@ -40,6 +44,8 @@ class Meter(Node):
             sample = _draw_calls() if self._draws else (now - self._clock) * 1000
             phase = f"{self.phase}, curtain shut" if self._curtain.is_shut else self.phase
             self._samples.setdefault(phase, []).append(sample)
+        if self._profiler:
+            self._profiler.end_frame(self.phase, (now - self._clock) * 1000)
         self._clock = _now()
 
     async def _run(self) -> None:
@@ -65,18 +71,26 @@ class Meter(Node):
         answer = None
         while True:
             began = _now()
+            self._profile(False)
             try:
                 awaited = player.send(answer)
             except StopIteration:
                 return
+            self._profile(True)
             self._clock += _now() - began
             answer = yield awaited
 
     def counted(self, work: Callable[[], object]) -> None:
         """For the game's work that the player sets off directly."""
         began = _now()
+        self._profile(True)
         work()
+        self._profile(False)
         self._clock -= _now() - began
+
+    def _profile(self, is_on: bool) -> None:
+        if self._profiler:
+            self._profiler.switch(is_on)
 
     def _counted(self, send: Callable[..., None]) -> Callable[..., None]:
         return lambda kind, **properties: self.counted(lambda: send(kind, **properties))

@@ -1,7 +1,8 @@
 """Plays the exported game through input events, and reports what its frames cost.
 
 A benchmark module defines `async def play(game, meter)`. `game` is the tests' fixture, and each
-frame is booked under `meter.phase`, unless that is None.
+frame is booked under `meter.phase`, unless that is None. With `BENCH_PROFILE=8`, each frame of more
+than 8 ms prints its slowest Python functions instead.
 """
 
 import json
@@ -29,6 +30,8 @@ def report(
     engine.with_name("override.cfg").write_text(f'[autoload]\nMeter="*{_METER.as_posix()}"\n')
     options = ["--game", game, "--level", str(level)] if game else []
     times = _samples([engine, "--headless"], module, options, profile)
+    if os.getenv("BENCH_PROFILE"):
+        return
     # This one also sees the waits for the thread that saves, and for the machine's other work.
     stalls = _samples([engine, "--headless"], module, options, profile, BENCH_BY_THE_CLOCK="1")
     calls = _draw_calls(engine, module, options, profile) if draw else {}
@@ -74,6 +77,8 @@ def _samples(
         variables |= {"BENCH_MODULE": module, "BENCH_RESULTS": str(results)}
         arguments: list[str | Path] = ["--fixed-fps", "60", "--", *options]
         arguments += ["--profile", Path(folder, "profile")]
-        steps.run([*command, *arguments], env=variables, timeout=_TIMEOUT)
+        output = steps.run([*command, *arguments], env=variables, timeout=_TIMEOUT)
+        if os.getenv("BENCH_PROFILE"):
+            print(output)
         samples: dict[str, list[float]] = json.loads(results.read_text("utf-8"))
         return samples
