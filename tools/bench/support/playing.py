@@ -7,6 +7,7 @@ than 8 ms prints its slowest Python functions instead.
 
 import json
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -79,6 +80,6 @@ def _samples(
         arguments += ["--profile", Path(folder, "profile")]
         output = steps.run([*command, *arguments], env=variables, timeout=_TIMEOUT)
         if os.getenv("BENCH_PROFILE"):
-            print(output)
+            print(*re.findall(r"^.*\d ms\b.*$", output, re.MULTILINE), sep="\n")
         samples: dict[str, list[float]] = json.loads(results.read_text("utf-8"))
         return samples
