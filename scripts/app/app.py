@@ -1,14 +1,15 @@
 import gc
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from godot import OS, InputEvent, Node, PackedScene, exposed, is_instance_valid, load, onready
+from godot import OS, InputEvent, Node, exposed, is_instance_valid, onready
 
 from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, MAKER_SCENE, PAUSE_SCENE, Game
 from scripts.app.inbox import Inbox
 from scripts.app.options import USAGE, parse_options
+from scripts.rules.jobs import Sliced
 from scripts.rules.maker.opening import Opening
 from scripts.rules.maker.receiving import RejectedError
 from scripts.rules.maker.sources import Trial, TrialSource
@@ -18,6 +19,9 @@ from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.display import Display
 from scripts.services.my_levels import MyLevels
+from scripts.services.profile import Profile
+from scripts.services.scene_shelf import SceneShelf
+from scripts.services.scheduler import Scheduler
 from scripts.services.sound import Sound
 from scripts.ui.curtain import Curtain
 from scripts.ui.overlays import Overlays
@@ -32,6 +36,8 @@ class App(Node):
     _display = autoload(Display)
     _levels = autoload(MyLevels)
     _overlays = autoload(Overlays)
+    _profile = autoload(Profile)
+    _scheduler = autoload(Scheduler)
     _sound = autoload(Sound)
     _curtain = onready(Curtain, "%Curtain")
 
@@ -47,9 +53,8 @@ class App(Node):
         # While the screen has a step of its own to take back, such as a close-up, it is here.
         self.screen_back: Callable[[], None] | None = None
         self._screen: Node | None = None
-        # Scenes stay loaded, so that going back is quick, and because the engine leaks a little
-        # memory each time that it loads a sky.
-        self._scenes: dict[str, PackedScene] = {}
+        self._coming: Node | None = None  # It is the next screen, which is not yet in the tree.
+        self._shelf = SceneShelf()
 
     def _ready(self) -> None:
         self._device.gamepad_lost.connect(self._on_gamepad_lost)
@@ -101,14 +106,14 @@ class App(Node):
         self.open_maker(game, self._latest_opening(game))
 
     def open_maker(self, game: Game, opening: Opening) -> None:
-        self._travel(game, None, partial(setattr, self, "opening", opening))
+        self._travel(game, None, partial(setattr, self, "opening", opening), path=MAKER_SCENE)
 
     def go_home(self, on_the_way: Callable[[], None] | None = None) -> None:
         """Go to the hub. `on_the_way` runs between the two screens, when no game can save."""
         self._travel(None, None, on_the_way)
 
-    def sweep(self, when_shut: Callable[[], None]) -> None:
-        """Close the curtain, make a change behind it, and open it again."""
+    def sweep(self, when_shut: Callable[[], None], steps: Iterable[None] = ()) -> None:
+        """Close the curtain, take a step each frame, make the change, and open it again."""
 
         def change() -> None:
             self.travelling = False
@@ -116,11 +121,11 @@ class App(Node):
 
         if not self.travelling:
             self.travelling = True
-            self._curtain.close_and_reopen(change)
+            self._curtain.close_and_reopen(change, steps)
 
     def open_pause(self) -> None:
         if not self._overlays.is_open and not self.travelling:
-            self._overlays.open(self._scene(PAUSE_SCENE))
+            self._overlays.open_file(PAUSE_SCENE)
 
     def step_back(self) -> None:
         if (overlay := self._overlays.top) is not None:
@@ -167,45 +172,67 @@ class App(Node):
         puzzle: PuzzleId | None,
         on_the_way: Callable[[], None] | None = None,
         level: int | None = None,
+        path: str = "",
     ) -> None:
-        def arrive() -> None:
-            stage = self._remove_screen()
+        if self.travelling:
+            return
+        building = self._scheduler.run(self._build(path or _scene_of(game), level), urgent=True)
+        stage = self._stage()
+
+        def steps() -> Iterator[None]:
+            yield from building.wait()
+            self._remove_screen()
             if on_the_way is not None:
                 on_the_way()
             self.requested_level = level
             self.requested_puzzle = puzzle
-            self._show(game, stage)
-            self._scene(PAUSE_SCENE)
+            self._set_game(game)
+            yield
+            gc.collect()
+            yield
 
-        self.sweep(arrive)
+        self.sweep(lambda: self._present(stage), steps())
 
-    def _remove_screen(self) -> Node:
-        """Free the screen and its menus. Returns the node under which the next one belongs."""
-        stage: Node = self.get_tree().root
+    def _build(self, path: str, level: int | None) -> Sliced[None]:
+        """Makes the next screen while the curtain closes."""
+        scene = yield from self._shelf.fetch(path)
+        yield
+        self._coming = screen = scene.instantiate()
+        if (get_ready := getattr(screen, "prepare_to_enter", None)) is not None:
+            yield
+            yield from get_ready(self._profile.progress, level)
+
+    def _stage(self) -> Node:
+        """The node under which a screen belongs."""
+        if self._screen is not None and is_instance_valid(self._screen):
+            return self._screen.get_parent()
+        return self.get_tree().root
+
+    def _remove_screen(self) -> None:
         self._overlays.close_all()
         self._overlays.clear_toast()
         if self._screen is not None and is_instance_valid(self._screen):
-            stage = self._screen.get_parent()
             self._screen.propagate_call("prepare_to_leave")
             self._screen.free()  # If it were only queued, it would hear the next screen's signals.
-        self.screen_back = None
+        self._screen = self.screen_back = None
         self.requested_source = None
         self.opening = None
-        gc.unfreeze()
-        gc.collect()  # The curtain is shut, so no one sees the time that this takes.
-        return stage
 
     def _show(self, game: Game | None, stage: Node) -> None:
         self._set_game(game)
-        path = MAKER_SCENE if self.opening else game.scene if game else HUB_SCENE
-        self._screen = screen = self._scene(path).instantiate()
-        stage.add_child(screen)
-        gc.freeze()  # Collections during play now skip all that is loaded, and so stay short.
+        scene = self._shelf.get(MAKER_SCENE if self.opening else _scene_of(game))
+        gc.freeze()  # All that is loaded so far stays, so collections can skip it and be short.
+        self._coming = scene.instantiate()
+        self._present(stage)
 
-    def _scene(self, path: str) -> PackedScene:
-        if path not in self._scenes:
-            self._scenes[path] = load(path, PackedScene)
-        return self._scenes[path]
+    def _present(self, stage: Node) -> None:
+        self._screen, self._coming = self._coming, None
+        stage.add_child(self._screen)
+        self._overlays.prepare(PAUSE_SCENE)
+
+    def _exit_tree(self) -> None:
+        if self._coming is not None:
+            self._coming.free()
 
     def _set_game(self, game: Game | None) -> None:
         """Note which game is on, and apply its music, frame rate and orientation."""
@@ -215,3 +242,7 @@ class App(Node):
         self._display.may_idle = game is None or game.is_puzzle
         self._display.hold_upright(game is not None and game.upright)
         self._display.stay_awake()
+
+
+def _scene_of(game: Game | None) -> str:
+    return game.scene if game else HUB_SCENE

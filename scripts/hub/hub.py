@@ -87,8 +87,10 @@ class Hub(Node3D):
         self._stands: tuple[Stand, ...] = ()
         self._last_piece: Piece | None = None
         self._window = Vector2()
-        self._first_frame = Engine.get_process_frames()
         self._steps = Steps()
+
+    def _enter_tree(self) -> None:
+        self._first_frame = Engine.get_process_frames()
 
     def _ready(self) -> None:
         self._add_games()
@@ -215,8 +217,7 @@ class Hub(Node3D):
 
     def _on_decorate_pressed(self) -> None:
         self._arrivals.skip()
-        sheet = self._house.store.scene(_CATALOGUE)
-        self._overlays.open(sheet, on_chosen=self._offer, last_chosen=self._last_piece)
+        self._overlays.open_file(_CATALOGUE, on_chosen=self._offer, last_chosen=self._last_piece)
 
     def _offer(self, piece: Piece) -> None:
         self._last_piece = piece
@@ -234,11 +235,10 @@ class Hub(Node3D):
         self._camera.fit(self._hud.free_rect, glides=has_settled and window == self._window)
         self._window = window
 
-    async def _on_first_built(self) -> None:
+    def _on_first_built(self) -> None:
         """The sheets are loaded ahead, so that none stalls the frame in which it opens."""
         for sheet in (_CATALOGUE, ALBUM, VISITOR_SHEET):
-            await self.get_tree().process_frame
-            self._house.store.scene(sheet)
+            self._overlays.prepare(sheet)
 
     def _on_hop_timeout(self) -> None:
         """The toys hop in turn, to show that they can be touched."""

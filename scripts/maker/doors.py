@@ -1,7 +1,7 @@
 from functools import partial
 from typing import Any
 
-from godot import Node, PackedScene, export, exposed, load
+from godot import Node, PackedScene, export, exposed
 
 from scripts.app import catalogue
 from scripts.app.app import App
@@ -83,7 +83,7 @@ class Doors(Node):
     def open_on_entry(self, path: str) -> None:
         self._has_warned = False
         if (entry_id := self.save()) is not None:
-            self._overlays.open(load(path, PackedScene), entry_id=entry_id)
+            self._overlays.open_file(path, entry_id=entry_id)
 
     def open_menu(self) -> None:
         if not self._overlays.is_open and not self._app.travelling:

@@ -1,4 +1,4 @@
-from godot import PackedScene, export, exposed, load
+from godot import PackedScene, export, exposed
 
 from scripts.app import catalogue
 from scripts.app.app import App
@@ -26,7 +26,7 @@ class MakerMenu(Sheet):
         self._overlays.open(self.start_sheet, game=self.doors.game)
 
     def _on_levels_pressed(self) -> None:
-        self._overlays.open(load(catalogue.MY_LEVELS_SCENE, PackedScene), game=self.doors.game)
+        self._overlays.open_file(catalogue.MY_LEVELS_SCENE, game=self.doors.game)
 
     def _on_settings_pressed(self) -> None:
         self._overlays.open(self.settings)

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
-from godot import PackedScene, Resource, ResourceLoader, load
+from godot import PackedScene, Resource, load
 
 from scripts.purr_clean.bits import BitScatter
 from scripts.purr_clean.puppet import scene_of
@@ -14,6 +14,7 @@ from scripts.rules.purr_clean import album
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.terrain import cells_near, terrain_of
 from scripts.rules.purr_clean.visits import Visit, current_visit
+from scripts.services.scene_shelf import load_gradually
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +32,8 @@ def prepare(progress: Progress) -> Generator[None, None, Arrival]:
     visit = current_visit(progress)
     job = visit.job
     path = f"res://scenes/purr_clean/rooms/{job.place}.tscn"
-    parts = [entry.rpartition("::")[2] for entry in ResourceLoader.get_dependencies(path)]
     loaded: list[Resource] = []
-    yield from _load([*parts, path, *(furniture_scene(prop) for prop in job.props)], loaded)
+    yield from _load([path, *(furniture_scene(prop) for prop in job.props)], loaded)
     room: Room = load(path, PackedScene).instantiate()
     try:
         yield
@@ -72,5 +72,4 @@ def prepare(progress: Progress) -> Generator[None, None, Arrival]:
 
 def _load(paths: list[str], loaded: list[Resource]) -> Iterator[None]:
     for path in paths:
-        loaded.append(load(path, Resource))
-        yield
+        yield from load_gradually(path, loaded)

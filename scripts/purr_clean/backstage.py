@@ -2,13 +2,14 @@ from godot import Node, exposed
 
 from scripts.purr_clean.arrival import Arrival, prepare
 from scripts.purr_clean.cues import CUES
+from scripts.rules.jobs import Sliced
+from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean.visits import current_visit
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
 from scripts.services.scheduler import Job, Scheduler
 from scripts.services.sound import Sound
 
-_SECONDS_PER_FRAME = 0.0055
 _EFFECTS = (
     "ui/coin",
     *(
@@ -31,18 +32,25 @@ class Backstage(Node):
         self._built: Arrival | None = None
 
     def _ready(self) -> None:
+        self._scheduler.run(self._load_effects(), owner=self)
+
+    def _load_effects(self) -> Sliced[None]:
         for name in {*_EFFECTS, *(cue.sound for cue in CUES.values() if cue.sound)}:
             self._sound.prepare(name)
+            yield
+
+    def build(self, progress: Progress) -> Sliced[None]:
+        self._built = yield from prepare(progress)
 
     def begin(self) -> Job:
         if self._building is None:
-            work = prepare(self._profile.progress)
-            self._building = self._scheduler.run(work, self._keep, self)
-            self._building.budget = _SECONDS_PER_FRAME
+            work = self.build(self._profile.progress)
+            self._building = self._scheduler.run(work, owner=self, urgent=True)
         return self._building
 
     def finish(self) -> Arrival:
-        self.begin().finish()
+        if self._built is None:
+            self.begin().finish()
         built = self._built
         assert built is not None
         self._building = self._built = None
@@ -51,11 +59,9 @@ class Backstage(Node):
         built.room.free()  # The player has chosen another room meanwhile.
         return self.finish()
 
-    def _exit_tree(self) -> None:
-        if self._building is not None:
-            self._building.cancel()
-        if self._built is not None:
-            self._built.room.free()
-
-    def _keep(self, built: Arrival) -> None:
-        self._built = built
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_PREDELETE:
+            if self._building is not None:
+                self._building.cancel()
+            if self._built is not None:
+                self._built.room.free()

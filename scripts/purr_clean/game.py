@@ -1,4 +1,3 @@
-import gc
 from functools import partial
 
 from godot import (
@@ -31,6 +30,8 @@ from scripts.purr_clean.reactions import Reactions
 from scripts.purr_clean.room import Room
 from scripts.purr_clean.vacuum import Vacuum
 from scripts.rules.handling import equipped_handling
+from scripts.rules.jobs import Sliced
+from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import album, tour, visits
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.events import Event, Happening
@@ -69,6 +70,10 @@ class PurrClean(Node3D):
     def __init__(self) -> None:
         self._room: Room | None = None
         self.cleaning: Cleaning
+
+    def prepare_to_enter(self, progress: Progress, level: int | None) -> Sliced[None]:
+        backstage: Backstage = self.get_node("%Backstage")
+        return backstage.build(progress if level is None else visits.go_to_level(progress, level))
 
     def _enter_tree(self) -> None:
         # All play happens in physics ticks, so that it is the same at any frame rate.
@@ -123,7 +128,7 @@ class PurrClean(Node3D):
         if self._room is not None:
             self.remove_child(self._room)
             self._room.queue_free()
-            self.cleaning.plays.clear()  # They point back at it, and a frozen cycle is never freed.
+            self.cleaning.plays.clear()  # They point back at it, which would delay its freeing.
         self._visit = visit = visits.current_visit(self._profile.progress)
         self._room = room = ready.room
         self.cleaning = cleaning = ready.cleaning
@@ -143,7 +148,6 @@ class PurrClean(Node3D):
         self._hud.enter(visit, cleaning)
         self._announcer.greet(visit)
         self._celebration.stop()
-        gc.freeze()  # Otherwise a collection in play would walk all of the room's tables.
         self._finish_if_spotless()  # The game may have been killed just before it paid.
 
     def _follow_profile(self) -> None:
@@ -154,8 +158,7 @@ class PurrClean(Node3D):
             self._litter.remove(visit.cleaned)
             self._hud.show_visit(visit)
         else:
-            self._backstage.begin()
-            self._app.sweep(self._enter_room)
+            self._app.sweep(self._enter_room, self._backstage.begin().wait())
 
     def _finish_if_spotless(self) -> None:
         if self._visit.is_spotless or not (self._visit.is_tidy and self.cleaning.is_spotless):

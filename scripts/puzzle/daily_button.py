@@ -1,4 +1,4 @@
-from godot import Control, PackedScene, exposed, load, onready
+from godot import Control, exposed, onready
 
 from scripts.app.catalogue import GAMES, Game
 from scripts.rules.puzzle.puzzle_id import PuzzleId
@@ -18,13 +18,14 @@ class DailyButton(OverlayButton):
     _dot = onready(Control, "Dot")
 
     def _ready(self) -> None:
+        super()._ready()
         self._clock.day_changed.connect(self._refresh)
         self._profile.changed.connect(self._refresh)
         self._refresh()
 
     def _pressed(self) -> None:
         game = next(iter(self._unsolved()), GAMES[0])
-        self._overlays.open(load(self.overlay, PackedScene), game=game)
+        self._overlays.open_file(self.overlay, game=game)
 
     def _refresh(self) -> None:
         self._dot.visible = bool(self._unsolved())

@@ -10,7 +10,6 @@ from godot import (
     PackedScene,
     export,
     exposed,
-    load,
     onready,
 )
 
@@ -144,7 +143,7 @@ class LevelMap(Sheet):
         self._app.continue_making(self.game)
 
     def _on_my_levels_pressed(self) -> None:
-        self._overlays.open(load(MY_LEVELS_SCENE, PackedScene), game=self.game)
+        self._overlays.open_file(MY_LEVELS_SCENE, game=self.game)
 
     def _on_ending_pressed(self) -> None:
-        self._overlays.open(load(self.game.ending, PackedScene))
+        self._overlays.open_file(self.game.ending)

@@ -2,7 +2,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from godot import Node, PackedScene, export, exposed, load, onready, signal
+from godot import Node, export, exposed, onready, signal
 
 from scripts.app.app import App
 from scripts.app.catalogue import find_game
@@ -203,7 +203,7 @@ class PuzzleFlow(Node):
             self._leave_trial(session.source)
         elif session.victory and session.victory.ends_campaign and self._game.ending:
             self._panels.victory.dismiss()
-            ending = self._overlays.open(load(self._game.ending, PackedScene))
+            ending = self._overlays.open_file(self._game.ending)
             ending.closed.connect(open_following)
         else:
             open_following()

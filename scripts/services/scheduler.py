@@ -1,6 +1,6 @@
 """Fits long work into the frame, since a busy thread would delay each callback by up to 1 ms."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from math import ceil
 from time import perf_counter
 from typing import Any, TypeVar
@@ -18,6 +18,7 @@ URGENT = 0.004
 LOADING = 0.006
 
 _FRAMES_TO_DISCARD = 10
+_FRAMES_OF_PATIENCE = 30
 
 
 class Job:
@@ -43,6 +44,13 @@ class Job:
     def finish(self) -> None:
         """Do the rest of the work now."""
         self.advance(float("inf"))
+
+    def wait(self) -> Iterator[None]:
+        """Yields once a frame until it is done. A slow device soon does the rest at once."""
+        for _ in range(_FRAMES_OF_PATIENCE):
+            if self.running:
+                yield
+        self.finish()
 
     def advance(self, deadline: float) -> None:
         if self._owner is not None and not is_instance_valid(self._owner):

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from godot import ColorRect, InputEvent, Tween, export, exposed
 
@@ -23,7 +23,8 @@ class Curtain(ColorRect):
     def _ready(self) -> None:
         self.set_process_input(False)
 
-    def close_and_reopen(self, when_shut: Callable[[], None]) -> None:
+    def close_and_reopen(self, when_shut: Callable[[], None], steps: Iterable[None] = ()) -> None:
+        """The steps come before `when_shut`, each in a frame of its own."""
         still = self._settings.values.reduced_motion
         animated, clear, shut = ("modulate:a", 0.0, 1.0) if still else (_OPENING, 1.0, 0.0)
         self.set_indexed("modulate:a", 1.0)
@@ -36,19 +37,25 @@ class Curtain(ColorRect):
             self._tween.kill()
         self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
         tween.tween_property(self, animated, shut, self.seconds).set_ease(Tween.EASE_OUT)
-        tween.tween_callback(lambda: self._reopen(when_shut, animated, clear))
+        tween.tween_callback(lambda: self._reopen(steps, when_shut, animated, clear))
 
-    async def _reopen(self, when_shut: Callable[[], None], animated: str, clear: float) -> None:
+    async def _reopen(
+        self, steps: Iterable[None], when_shut: Callable[[], None], animated: str, clear: float
+    ) -> None:
         self.is_shut = True
         await self.get_tree().process_frame
-        self.set_process_input(False)
         # The opening waits two frames, since the new screen's slow start would make it jump.
         self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
         tween.tween_property(self, animated, clear, self.seconds * 1.3).set_ease(Tween.EASE_IN)
         tween.tween_callback(self.hide)
         tween.pause()
         try:
-            when_shut()
+            try:
+                for _ in steps:
+                    await self.get_tree().process_frame
+            finally:
+                self.set_process_input(False)
+                when_shut()
         finally:
             for _ in range(2):
                 await self.get_tree().process_frame

@@ -22,6 +22,7 @@ from godot import (
 
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
+from scripts.services.scene_shelf import SceneShelf
 from scripts.services.scheduler import Scheduler
 from scripts.services.settings import Settings
 from scripts.services.sound import Sound
@@ -54,6 +55,7 @@ class Overlays(CanvasLayer):
         self._changed_since_click = False
         self._fingers: set[int] = set()
         self._filling: Iterator[None] | None = None
+        self._shelf = SceneShelf()
 
     def _ready(self) -> None:
         self.set_process(False)
@@ -83,6 +85,13 @@ class Overlays(CanvasLayer):
         self._fill_some()
         self._sound.play("ui/open")
         return overlay
+
+    def prepare(self, path: str) -> None:
+        """Load an overlay's scene in the background, so that `open_file` finds it ready."""
+        self._scheduler.run(self._shelf.fetch(path))
+
+    def open_file(self, path: str, **properties: object) -> Any:
+        return self.open(self._shelf.get(path), **properties)
 
     def close_all(self) -> None:
         while self.top is not None:

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from godot import Button, GridContainer, Label, PackedScene, exposed, load, onready
+from godot import Button, GridContainer, Label, exposed, onready
 
 from scripts.hub.album.album_card import AlbumCard
 from scripts.hub.album.pages import Entry, Pages
@@ -46,7 +46,7 @@ class Album(CardSheet):
 
     def _show_wish(self, visitor: Visitor) -> None:
         self.close()
-        self._overlays.open(load(VISITOR_SHEET, PackedScene), visitor=visitor)
+        self._overlays.open_file(VISITOR_SHEET, visitor=visitor)
 
     def _fit(self) -> None:
         self._tab_grid.columns = 4 if self._room.size.x >= 2 * _ROW_WIDTH else 2

@@ -1,4 +1,4 @@
-from godot import Button, Control, PackedScene, exposed, load, onready
+from godot import Button, Control, exposed, onready
 
 from scripts.hub.winnings import collect_each
 from scripts.rules.home import achievements
@@ -26,7 +26,7 @@ class AlbumButton(Button):
 
     def _pressed(self) -> None:
         page = _ACHIEVEMENTS_PAGE if self._dot.visible else 0
-        album: Overlay = self._overlays.open(load(ALBUM, PackedScene), tab=page)
+        album: Overlay = self._overlays.open_file(ALBUM, tab=page)
         album.closed.connect(self._note_seen)
 
     def _note_seen(self) -> None:

@@ -3,12 +3,10 @@ from godot import (
     CPUParticles3D,
     MeshInstance3D,
     Node,
-    PackedScene,
     Timer,
     Vector2,
     Vector3,
     exposed,
-    load,
     onready,
 )
 
@@ -65,7 +63,7 @@ class Petting(Node):
     def _talk_to(self, cat: HouseCat) -> None:
         cat.perform(Pose.SIT, 2)
         self._sound.play("purr_clean/meow", pitch=cat.character.voice)
-        self._overlays.open(load(VISITOR_SHEET, PackedScene), visitor=VISITORS[cat.id])
+        self._overlays.open_file(VISITOR_SHEET, visitor=VISITORS[cat.id])
 
     def _stroke(self, cat: HouseCat) -> None:
         """A cat purrs, and shows its trick to whoever keeps on."""

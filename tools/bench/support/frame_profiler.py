@@ -4,7 +4,7 @@ import cProfile
 from pathlib import Path
 from types import CodeType
 
-_LINES = 12
+_LINES = 20
 _LEAST_SHARE = 0.08
 
 
