@@ -4,7 +4,7 @@ from collections.abc import Generator
 from godot import Node3D, PackedScene, Resource, Vector3, export, exposed, onready, signal
 
 from scripts.hub.mesh_store import MeshStore
-from scripts.hub.room import Room
+from scripts.hub.room import Room, shell_model
 from scripts.rules.home.exhibits import Stand
 from scripts.rules.home.home import Home
 from scripts.rules.home.spaces import SPACES, WORKSHOP, Space
@@ -51,6 +51,12 @@ class House(Node3D):
             self.add_child(room)
             room.settle(space, self.store)
             self.rooms[space] = room
+
+    def load_shells(self, home: Home) -> Generator[None]:
+        """It needs no tree, and leaves less to do for the frame in which the house appears."""
+        for space in SPACES:
+            self.store.mesh(shell_model(space, is_worn=space not in home.restored))
+            yield
 
     def show_home(self, home: Home, stands: tuple[Stand, ...]) -> None:
         self.home = home

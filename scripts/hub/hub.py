@@ -44,6 +44,8 @@ from scripts.rules.home.news import News, find_news, welcome
 from scripts.rules.home.pieces import Piece
 from scripts.rules.home.saving import read_home
 from scripts.rules.home.spaces import SPACES, WORKSHOP, following
+from scripts.rules.jobs import Sliced
+from scripts.rules.profile.progress import Progress
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.profile import Profile
@@ -88,6 +90,15 @@ class Hub(Node3D):
         self._last_piece: Piece | None = None
         self._window = Vector2()
         self._steps = Steps()
+
+    def prepare_to_enter(self, progress: Progress, _level: int | None) -> Sliced[None]:
+        house: House = self.get_node("%House")
+        for game in GAMES:
+            house.store.scene(game.toy)
+            yield
+        collect_all(progress)
+        yield
+        yield from house.load_shells(read_home(progress))
 
     def _enter_tree(self) -> None:
         self._first_frame = Engine.get_process_frames()

@@ -28,16 +28,16 @@ class Room(Node3D):
 
     def show_state(self, is_worn: bool, is_restored: bool, color: str) -> None:
         """It is both while it is being swept. The workshop is never worse than dusty."""
-        model = f"res://assets/models/home/spaces/{self.space.id}"
+        model = shell_model(self.space)
         is_workshop = self.space is WORKSHOP
         self.worn.visible = is_worn
         self.shell.visible = self.walls.visible = is_restored or is_workshop
         if is_worn:
-            source = (FITTINGS, "dust") if is_workshop else (f"{model}_worn.glb", "Room")
+            source = (FITTINGS, "dust") if is_workshop else (shell_model(self.space, True), "Room")
             self.worn.mesh = self._store.mesh(*source)
         if self.shell.visible:
-            self.shell.mesh = self._store.mesh(f"{model}.glb", "Room")
-            self.walls.mesh = self._store.mesh(f"{model}.glb", "Walls")
+            self.shell.mesh = self._store.mesh(model, "Room")
+            self.walls.mesh = self._store.mesh(model, "Walls")
         self._paint.albedo_color = self.wall_color = Color(color)
         self.walls.material_override = self._paint
 
@@ -50,6 +50,10 @@ class Room(Node3D):
         gone = [one.key for stand in stands for one in stand.exhibits if one.key in loose]
         parts, name = _exhibit_parts(stands, loose), f"{self.name}/Exhibits"
         self._exhibits.mesh = yield from self._store.merge(name, (stands, gone), parts)
+
+
+def shell_model(space: Space, is_worn: bool = False) -> str:
+    return f"res://assets/models/home/spaces/{space.id}{'_worn' * is_worn}.glb"
 
 
 def _exhibit_parts(stands: Sequence[Stand], loose: frozenset[str]) -> Iterator[Part]:

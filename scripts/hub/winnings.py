@@ -1,7 +1,7 @@
 """What the games have given the home. Many parts ask, so the last answer is kept."""
 
 from scripts.app.catalogue import GAMES
-from scripts.rules.collection import Collection
+from scripts.rules.collection import Achievement, Collection
 from scripts.rules.home import achievements, saving, visitors
 from scripts.rules.home.exhibits import combine
 from scripts.rules.profile.progress import Progress
@@ -10,6 +10,7 @@ _HOME_SECTIONS = (achievements.SECTION, saving.SECTION, visitors.SECTION)
 
 _Answer = tuple[tuple[Collection, ...], Collection]
 _last: tuple[object, _Answer] = None, ((), Collection())
+_last_listed: tuple[object, list[Achievement]] = None, []
 
 
 def collect_each(progress: Progress) -> tuple[Collection, ...]:
@@ -20,6 +21,13 @@ def collect_each(progress: Progress) -> tuple[Collection, ...]:
 def collect_all(progress: Progress) -> Collection:
     """It stays the same object for as long as nothing is won."""
     return _collect(progress)[1]
+
+
+def list_achievements(progress: Progress) -> list[Achievement]:
+    global _last_listed
+    if _last_listed[0] is not progress:
+        _last_listed = progress, achievements.list_all(progress, collect_each(progress))
+    return _last_listed[1]
 
 
 def count_deeds(progress: Progress) -> visitors.Deeds:

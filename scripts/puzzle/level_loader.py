@@ -12,6 +12,7 @@ from scripts.services.scheduler import LOADING, Job, Scheduler
 
 class LevelLoader:
     def __init__(self, scheduler: Scheduler, owner: Node) -> None:
+        self.on_prepared: Callable[[Any], None] = lambda _level: None
         self._scheduler = scheduler
         self._owner = owner
         self._source: LevelSource[Any] | None = None
@@ -51,6 +52,8 @@ class LevelLoader:
         if (on_loaded := self._on_loaded) is not None:
             self._on_loaded = self._source = None
             on_loaded(result)
+        elif not isinstance(result, ValueError):
+            self.on_prepared(result)
 
 
 def _level_or_error(source: LevelSource[Any]) -> Generator[None, None, Any]:

@@ -20,7 +20,7 @@ from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import Hint, NoHint, PuzzleRules
 from scripts.rules.puzzle.session import Change, PuzzleSession
 from scripts.rules.puzzle.slot import Slot
-from scripts.rules.puzzle.sources import LevelLibrary, LevelSource, NewerCodeError
+from scripts.rules.puzzle.sources import CampaignSource, LevelLibrary, LevelSource, NewerCodeError
 from scripts.services.autoload import autoload
 from scripts.services.clock import Clock
 from scripts.services.profile import Profile
@@ -59,6 +59,7 @@ class PuzzleFlow(Node):
 
     def _ready(self) -> None:
         self._loader = LevelLoader(self._scheduler, self)
+        self._loader.on_prepared = self._prepare_view
         self._clock.day_changed.connect(self._refresh)
         self._profile.changed.connect(self._on_profile_changed)
 
@@ -102,6 +103,11 @@ class PuzzleFlow(Node):
     def chapter(self) -> Chapter | None:
         """The chapter in play. A generated level borrows one, for its setting."""
         return self._library.chapter_of(self.session.source, self._record) if self.session else None
+
+    @property
+    def following_chapter(self) -> Chapter | None:
+        session = self.session
+        return self._library.chapter_of(session.following, self._record) if session else None
 
     @property
     def title(self) -> str:
@@ -254,6 +260,10 @@ class PuzzleFlow(Node):
         if (following := session.following).code is not None:
             self._loader.prepare(following)
 
+    def _prepare_view(self, level: Any) -> None:
+        if (prepare := getattr(self._view, "prepare_level", None)) is not None:
+            self._scheduler.run(prepare(level), owner=self)
+
     def _on_profile_changed(self) -> None:
         session = self.session
         if session and not self._loader.is_awaited and session.slot.was_played_elsewhere:
@@ -289,6 +299,8 @@ class PuzzleFlow(Node):
         else:
             stars = session.victory.stars
             self._panels.victory.celebrate(stars, self.victory_delay, self.victory_sound)
+            if isinstance(following := session.following, CampaignSource):
+                self._loader.prepare(following)
 
     def _refresh(self) -> None:
         if self.session is not None:

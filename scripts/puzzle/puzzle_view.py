@@ -10,6 +10,8 @@ AnySession = PuzzleSession[Any, Any, Any, Any, Any]
 
 
 class PuzzleView(Protocol):
+    """A view may also have the job `prepare_level(level)`, for the level that is to come."""
+
     def show_puzzle(self, puzzle: AnyPuzzle, /) -> None:
         """Build the level, and snap to the puzzle's state."""
 

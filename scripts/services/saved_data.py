@@ -20,7 +20,8 @@ class SavedData(Node):
 
     def _open(self, file_name: str, default: T, decode: Callable[[Any], T]) -> None:
         self.process_mode = Node.PROCESS_MODE_ALWAYS
-        self._store = Store(_data_folder() / file_name, default, decode)
+        self._folder = _data_folder()
+        self._store = Store(self._folder / file_name, default, decode)
         self._announced = self._store.value
 
     def _change(self, change: Callable[[T], T]) -> None:
@@ -31,7 +32,7 @@ class SavedData(Node):
     @property
     def folder(self) -> Path:
         """The folder that holds all saved data."""
-        return _data_folder()
+        return self._folder
 
     def flush(self) -> None:
         """Wait until every change is on disk."""

@@ -36,7 +36,8 @@ def load_gradually(path: str, loaded: list[Resource]) -> Sliced[None]:
         if path.endswith((".tscn", ".tres")):
             parts = [entry.rpartition("::")[2] for entry in ResourceLoader.get_dependencies(path)]
             # A scene's own script is listed first, and imports those of its children.
-            for part in sorted(parts[::-1], key=lambda part: part.endswith(".py")):
+            parts.reverse()
+            for part in sorted(parts, key=lambda part: part.endswith(".py")):
                 yield from load_gradually(part, loaded)
         yield
     loaded.append(load(path, Resource))

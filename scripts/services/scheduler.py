@@ -15,7 +15,7 @@ T = TypeVar("T")
 # A job may use this many seconds of each frame.
 BACKGROUND = 0.0015
 URGENT = 0.004
-LOADING = 0.006
+LOADING = 0.005
 
 _FRAMES_TO_DISCARD = 10
 _FRAMES_OF_PATIENCE = 30

@@ -76,7 +76,7 @@ class Sound(Node):
         self._fade.tween_property(falling, "volume_linear", 0.0, self.fade_seconds)
         rising.stop()
         if name:
-            rising.stream = _load(f"{name}.ogg")
+            rising.stream = load(music_file(name), AudioStream)
             rising.volume_linear = 0.01
             rising.play()
             self._fade.tween_property(rising, "volume_linear", 1.0, self.fade_seconds)
@@ -110,6 +110,10 @@ class Sound(Node):
         for bus, volume in (("Music", values.music_volume), ("Effects", values.effects_volume)):
             # The volume is squared, so that equal steps of the slider sound equal.
             AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), volume * volume)
+
+
+def music_file(name: str) -> str:
+    return f"res://assets/audio/{name}.ogg"
 
 
 def _load(file_name: str) -> AudioStream:

@@ -1,6 +1,7 @@
 from godot import (
     CanvasItem,
     CanvasLayer,
+    Node,
     RenderingServer,
     SubViewport,
     TextureRect,
@@ -10,6 +11,7 @@ from godot import (
     onready,
 )
 
+_LAYERS = "canvas_layers"  # Searching the tree for them would take a millisecond.
 _LOWEST_MENU_LAYER = 100
 _SHORT_SIDE_PIXELS = 200  # Stretching so small a picture is what blurs it.
 
@@ -23,6 +25,9 @@ class Backdrop(CanvasLayer):
 
     def __init__(self) -> None:
         self._hidden_layers: dict[CanvasItem, int] = {}  # It holds each item's own layer.
+
+    def _enter_tree(self) -> None:
+        self.get_tree().node_added.connect(_note_canvas_layer)
 
     def _ready(self) -> None:
         self._picture.texture = self._still.get_texture()
@@ -44,7 +49,7 @@ class Backdrop(CanvasLayer):
 
     def _stop_drawing_huds(self) -> None:
         """Take the HUDs off their visibility layers. Hiding them would lose their focus."""
-        for hud in self.get_tree().root.find_children("*", "CanvasLayer", True, False):
+        for hud in self.get_tree().get_nodes_in_group(_LAYERS):
             if 0 <= hud.layer < _LOWEST_MENU_LAYER:
                 for item in hud.get_children():
                     if isinstance(item, CanvasItem):
@@ -59,3 +64,8 @@ class Backdrop(CanvasLayer):
 
     def _exit_tree(self) -> None:
         self.get_viewport().disable_3d = False
+
+
+def _note_canvas_layer(node: Node) -> None:
+    if isinstance(node, CanvasLayer):
+        node.add_to_group(_LAYERS)

@@ -10,6 +10,7 @@ from typing import Any
 
 from godot import Engine, Node3D, PackedScene, Theme, Transform3D, Vector3, export, exposed, signal
 
+from scripts.rules.jobs import Sliced
 from scripts.rules.unbolt.codec import bolt_name
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import (
@@ -24,6 +25,7 @@ from scripts.unbolt.bolt import Bolt
 from scripts.unbolt.campaign import load_level
 from scripts.unbolt.figure_seats import facing_angle
 from scripts.unbolt.figures.figure_view import FigureView
+from scripts.unbolt.level_meshes import LevelMeshes
 from scripts.unbolt.obstacle import Obstacle
 from scripts.unbolt.parts import Parts
 from scripts.unbolt.piece import Motion
@@ -31,7 +33,6 @@ from scripts.unbolt.pip import Pip
 from scripts.unbolt.placement import bolt_angle, bolt_seat
 from scripts.unbolt.plate import Plate
 from scripts.unbolt.spindle import Spindle
-from scripts.unbolt.strap_mesh import strap_mesh
 from scripts.unbolt.tallies import Tallies
 
 _PADLOCK_TURN = -0.6
@@ -67,6 +68,7 @@ class Contraption(Node3D):
         self._focused: int | None = None
         self._motion = Motion.SNAP
         self._preview_level = 1
+        self._prepared: LevelMeshes | None = None
 
     @property
     @export(int, range=(1, 99, 1))
@@ -84,7 +86,15 @@ class Contraption(Node3D):
         if Engine.is_editor_hint():
             self.build(load_level(self._preview_level, proven=False), State())
 
+    def prepare(self, level: Level) -> Sliced[None]:
+        """Does the slow part of building a level that is likely to come next."""
+        self._prepared = LevelMeshes(level, self.parts, self.colors)
+        return self._prepared.make_all()
+
     def build(self, level: Level, state: State) -> None:
+        is_prepared = self._prepared is not None and self._prepared.level == level
+        made = self._prepared if is_prepared else None
+        self._meshes = made or LevelMeshes(level, self.parts, self.colors)
         for child in self.get_children():
             self.remove_child(child)
             child.queue_free()
@@ -198,7 +208,7 @@ class Contraption(Node3D):
     def _add_plate(self, index: int) -> Plate:
         plate: Plate = _add(self.plate_scene, self)
         paint = self.colors.get_color(self._level.plates[index].paint.value, "Plate")
-        plate.fit(self._level, index, self.parts, paint)
+        plate.fit(self._level, index, self.parts, paint, self._meshes)
         plate.released.connect(partial(self._on_plate_released, plate))
         plate.arrived.connect(partial(self._request_sound, "unbolt/plate_land"))
         return plate
@@ -220,7 +230,7 @@ class Contraption(Node3D):
         carrier, seat = self.mount_of(bolt)
         obstacle: Obstacle = _add(self.obstacle_scene, carrier)
         if strap := next((each for each in level.straps if each.covers == bolt), None):
-            mesh = strap_mesh(level, strap, self.parts, self.colors)
+            mesh = self._meshes.strap(strap)
         else:
             mesh = self.parts["sleeve" if bolt in level.sleeves else "padlock"]
         obstacle.fit(mesh, seat.rotated_local(Vector3.BACK, _PADLOCK_TURN) if self.figure else seat)

@@ -23,9 +23,10 @@ from godot import (
 
 from scripts.rules.unbolt.level import Level
 from scripts.unbolt import measures
-from scripts.unbolt.parts import Parts, merged
+from scripts.unbolt.level_meshes import LevelMeshes, plate_meshes
+from scripts.unbolt.parts import Parts
 from scripts.unbolt.piece import Motion, Piece
-from scripts.unbolt.placement import bolt_seat, facing_out, plate_angle, yaw_basis
+from scripts.unbolt.placement import facing_out, plate_angle, yaw_basis
 
 _CASTS = MeshInstance3D.SHADOW_CASTING_SETTING_ON
 _DOES_NOT_CAST = MeshInstance3D.SHADOW_CASTING_SETTING_OFF
@@ -53,18 +54,15 @@ class Plate(Piece):
     def halves(self) -> tuple[MeshInstance3D, MeshInstance3D]:
         return self._left, self._right
 
-    def fit(self, level: Level, index: int, parts: Parts, paint: Color) -> None:
+    def fit(
+        self, level: Level, index: int, parts: Parts, paint: Color, made: LevelMeshes | None = None
+    ) -> None:
         plate = level.plates[index]
         self.rotation = Vector3(0, plate_angle(level, index), 0)
-        seats = [bolt_seat(level, bolt) for bolt in level.colors if level.plate_of(bolt) == index]
-        stretch = Transform3D().scaled(Vector3(plate.radius, 1, plate.radius))
         middle = Vector3(0.45 * plate.radius, 0, 0)
         self._pivots = Transform3D().translated(-middle), Transform3D().translated(middle)
-        for half, side in zip(self.halves, ("left", "right"), strict=True):
-            placed = [(parts[f"{plate.shape}_{side}"], stretch)]
-            placed += [(parts["boss"], s) for s in seats if (s.origin.x < 0) == (side == "left")]
-            half.mesh = merged(placed)
-        self._shadow.mesh = merged((half.mesh, Transform3D()) for half in self.halves)
+        meshes = made.plate(index) if made else plate_meshes(level, index, parts)
+        self._left.mesh, self._right.mesh, self._shadow.mesh = meshes
         material = self._left.material_override
         assert isinstance(material, ShaderMaterial)
         material.set_shader_parameter("paint", paint)

@@ -7,8 +7,10 @@ from godot import Node3D, Vector2, export, exposed, onready
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.puzzle.puzzle_panels import PuzzlePanels
 from scripts.puzzle.stage.watcher import Watcher
+from scripts.rules.jobs import Sliced
 from scripts.rules.outcome import Refusal
 from scripts.rules.unbolt import lessons
+from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.parts import Color
 from scripts.rules.unbolt.play import Reason, Unscrew, free_bolts, holders, is_stuck
 from scripts.rules.unbolt.rules import UnboltPuzzle
@@ -66,6 +68,9 @@ class Unbolt(Node3D):
         self._settings.changed.connect(self._apply_settings)
         self._device.changed.connect(self._on_device_changed)
         self._flow.begin(ModelledRules(), self, load_level)
+
+    def prepare_level(self, level: Level) -> Sliced[None]:
+        return self._contraption.prepare(level)
 
     def show_puzzle(self, puzzle: UnboltPuzzle) -> None:
         glides_in = self._puzzle is not None and not self._settings.values.reduced_motion

@@ -9,7 +9,7 @@ _PUZZLES = *(PuzzleId(Mode.CAMPAIGN, n) for n in (1, 40, 49, 80)), PuzzleId(Mode
 
 
 async def play(game: Any, meter: Any) -> None:
-    flow = game.find("Flow")
+    app = game.autoload("App")
 
     async def follow_hint() -> None:
         meter.phase = "searching for a hint"
@@ -27,9 +27,10 @@ async def play(game: Any, meter: Any) -> None:
         await game.seconds(0.7)
 
     for choice in _PUZZLES:
-        meter.phase = "opening a level"
-        meter.counted(partial(flow.open, choice))
-        await game.seconds(1)
+        meter.phase = "opening a level from the map"
+        meter.counted(partial(app.play, app.game, choice))
+        await game.seconds(2)
+        flow = game.find("Flow")
         meter.phase = "at rest"
         await game.seconds(3)
         meter.phase = "turning"
@@ -39,10 +40,14 @@ async def play(game: Any, meter: Any) -> None:
             await follow_hint()
         meter.phase = "victory"
         await game.seconds(2)
-        meter.phase = "undo and reset"
-        for action in (*["undo"] * 6, "restart"):
+        meter.phase = "undo and redo"
+        for action in ["undo"] * 6 + ["redo"] * 6:
             await game.action(action)
             await game.seconds(0.3)
+        await game.seconds(2)
+        meter.phase = "the next level"
+        meter.counted(flow.play_next)
+        await game.seconds(1)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ _STRAYS = 2
 
 
 async def play(game: Any, meter: Any) -> None:
-    flow, playback, workpiece = map(game.find, ("PuzzleFlow", "Playback", "Workpiece"))
+    app = game.autoload("App")
 
     async def make(move: Move) -> None:
         meter.phase = "lifting a screw"
@@ -26,9 +26,10 @@ async def play(game: Any, meter: Any) -> None:
 
     random = Prng(7)
     for number in _LEVELS:
-        meter.phase = "opening a level"
-        meter.counted(partial(flow.open, PuzzleId(Mode.CAMPAIGN, number)))
-        await game.seconds(1)
+        meter.phase = "opening a level from the map"
+        meter.counted(partial(app.play, app.game, PuzzleId(Mode.CAMPAIGN, number)))
+        await game.seconds(2)
+        flow, playback, workpiece = map(game.find, ("PuzzleFlow", "Playback", "Workpiece"))
         meter.phase = "at rest"
         await game.seconds(3)
         level = flow.puzzle.level
@@ -41,7 +42,7 @@ async def play(game: Any, meter: Any) -> None:
                     await make(moves[random.below(len(moves))])
             meter.phase = "searching for a hint"
             await game.action("hint")
-            await game.until(lambda: not flow.thinking, seconds=60)
+            await game.until(lambda flow=flow: not flow.thinking, seconds=60)
             meter.phase = "undo and restart"
             for action in ("undo", "restart"):
                 await game.action(action)
@@ -50,6 +51,10 @@ async def play(game: Any, meter: Any) -> None:
             await make(move)
         meter.phase = "victory"
         await game.seconds(2)
+        if number != _LEVELS[-1]:
+            meter.phase = "the next level"
+            meter.counted(flow.play_next)
+            await game.seconds(1)
 
 
 if __name__ == "__main__":

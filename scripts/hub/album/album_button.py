@@ -1,6 +1,6 @@
 from godot import Button, Control, exposed, onready
 
-from scripts.hub.winnings import collect_each
+from scripts.hub.winnings import list_achievements
 from scripts.rules.home import achievements
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
@@ -38,7 +38,4 @@ class AlbumButton(Button):
         self._dot.visible = self._earned() > achievements.seen_count(self._profile.progress)
 
     def _earned(self) -> int:
-        progress = self._profile.progress
-        return sum(
-            each.is_earned for each in achievements.list_all(progress, collect_each(progress))
-        )
+        return sum(each.is_earned for each in list_achievements(self._profile.progress))

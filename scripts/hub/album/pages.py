@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from scripts.hub.winnings import collect_each, count_deeds
+from scripts.hub.winnings import collect_each, count_deeds, list_achievements
 from scripts.puzzle.previews import PICTURES
-from scripts.rules.home import achievements
 from scripts.rules.home.characters import CHARACTERS, Character
 from scripts.rules.home.pieces import PIECES
 from scripts.rules.home.visitors import read_visits
@@ -67,7 +66,7 @@ class Pages:
 
     def achievements(self) -> list[Entry]:
         """Those that are earned come first, and then those that are nearest."""
-        listed, entries = achievements.list_all(self._progress, self._collections), []
+        listed, entries = list_achievements(self._progress), []
         for each in sorted(listed, key=lambda one: -min(one.count / one.needed, 1)):
             note = each.clue.render(self._tr)
             if not each.is_earned and each.needed > 1:

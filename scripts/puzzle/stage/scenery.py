@@ -1,9 +1,12 @@
-from godot import ColorRect, Node3D, PackedScene, export, exposed, load, onready, signal
+from godot import ColorRect, Node3D, PackedScene, Resource, export, exposed, load, onready, signal
 
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.puzzle.stage.setting import Setting
+from scripts.rules.jobs import Sliced
 from scripts.services.autoload import autoload
-from scripts.services.sound import Sound
+from scripts.services.scene_shelf import load_gradually
+from scripts.services.scheduler import Scheduler
+from scripts.services.sound import Sound, music_file
 
 
 @exposed
@@ -18,6 +21,7 @@ class Scenery(Node3D):
 
     changed = signal()
 
+    _scheduler = autoload(Scheduler)
     _sound = autoload(Sound)
     _veil = onready(ColorRect, "Front/Veil")
 
@@ -30,12 +34,24 @@ class Scenery(Node3D):
             self.flow.happened.connect(self._on_happened)
 
     def show_setting(self, name: str) -> None:
-        folder = self.setting.scene_file_path.rpartition("/")[0]
-        path = f"{folder}/{name}.tscn"
-        if path != self.setting.scene_file_path:
+        if (path := self._path_of(name)) != self.setting.scene_file_path:
             self._replace_setting(load(path, PackedScene).instantiate())
         self._sound.play_music(self.setting.music)
         self._has_opened = True
+
+    def _path_of(self, name: str) -> str:
+        return f"{self.setting.scene_file_path.rpartition('/')[0]}/{name}.tscn"
+
+    def _load_ahead(self, path: str) -> Sliced[None]:
+        self._loaded_ahead: list[Resource] = []
+        if path == self.setting.scene_file_path:
+            return
+        yield from load_gradually(path, self._loaded_ahead)
+        yield
+        setting: Setting = load(path, PackedScene).instantiate()
+        music = setting.music
+        setting.free()
+        yield from load_gradually(music_file(music), self._loaded_ahead)
 
     def _replace_setting(self, setting: Setting) -> None:
         self.remove_child(self.setting)
@@ -53,3 +69,5 @@ class Scenery(Node3D):
     def _on_happened(self, what: str) -> None:
         if what == "opened" and self.flow.chapter is not None:
             self.show_setting(self.flow.chapter.setting)
+        elif what == "won" and (following := self.flow.following_chapter) is not None:
+            self._scheduler.run(self._load_ahead(self._path_of(following.setting)), owner=self)

@@ -44,7 +44,7 @@ def report(
                 phase,
                 len(frames),
                 *(percentile(frames, share) for share in (50, 99, 100)),
-                max(stalls[phase]),
+                max(stalls.get(phase, frames)),
                 round(max(calls[phase])) if calls.get(phase) else "not drawn",
             )
             for phase, frames in times.items()
