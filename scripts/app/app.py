@@ -204,9 +204,10 @@ class App(Node):
 
     def _stage(self) -> Node:
         """The node under which a screen belongs."""
+        stage: Node = self.get_tree().root
         if self._screen is not None and is_instance_valid(self._screen):
-            return self._screen.get_parent()
-        return self.get_tree().root
+            stage = self._screen.get_parent()
+        return stage
 
     def _remove_screen(self) -> None:
         self._overlays.close_all()
@@ -226,8 +227,10 @@ class App(Node):
         self._present(stage)
 
     def _present(self, stage: Node) -> None:
-        self._screen, self._coming = self._coming, None
-        stage.add_child(self._screen)
+        screen, self._coming = self._coming, None
+        assert screen is not None
+        self._screen = screen
+        stage.add_child(screen)
         self._overlays.prepare(PAUSE_SCENE)
 
     def _exit_tree(self) -> None:
