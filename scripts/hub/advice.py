@@ -5,6 +5,7 @@ from scripts.hub.explorer import Explorer
 from scripts.hub.house import House
 from scripts.hub.winnings import collect_all
 from scripts.rules.home import guide
+from scripts.rules.home.pieces import Kind
 from scripts.rules.home.saving import read_home
 from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
@@ -12,13 +13,16 @@ from scripts.rules.text import translatable as _
 
 
 def choose_advice(
-    progress: Progress, house: House, explorer: Explorer, decorator: Decorator
+    progress: Progress, house: House, explorer: Explorer, decorator: Decorator, is_pointing: bool
 ) -> Phrase | None:
     space, held = explorer.space, decorator.held
     if held is not None:
-        return Phrase(
-            _("Something else is in the way.") if decorator.is_blocked else held.piece.name
-        )
+        if decorator.is_blocked:
+            return Phrase(_("Something else is in the way."))
+        name = Phrase(held.piece.name)
+        if held.piece.kind is Kind.PAINT or not is_pointing:
+            return name
+        return Phrase(_("{piece} • Drag to move it"), {"piece": name})
     if explorer.stand is not None:
         return explorer.stand.title
     if explorer.is_outside:

@@ -164,7 +164,13 @@ class Hub(Node3D):
     def _show_mode(self) -> None:
         held, stand = self._decorator.held, self._explorer.stand
         self._hud.show_mode(self._explorer, self._decorator)
-        advice = choose_advice(self._profile.progress, self._house, self._explorer, self._decorator)
+        advice = choose_advice(
+            self._profile.progress,
+            self._house,
+            self._explorer,
+            self._decorator,
+            self._device.points,
+        )
         self._hud.advise(advice.render(self.tr) if advice else "")
         back = self._explorer.step_back if stand or self._explorer.is_outside else None
         self._app.screen_back = self._decorator.cancel if held else back

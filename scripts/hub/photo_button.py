@@ -26,7 +26,8 @@ class PhotoButton(Button):
         for folder in folders:
             if image is not None and (path := _save(image, folder)):
                 self._sound.play("purr_clean/shutter")
-                self._overlays.toast(self.tr("Saved as {path}").format(path=path), _TOAST_SECONDS)
+                text = self.tr("Photo saved in {folder}").format(folder=Path(*path.parts[-3:-1]))
+                self._overlays.toast(text, _TOAST_SECONDS)
                 return
         self._sound.play("ui/refuse")
         text = self.tr("The photo could not be saved in {folder}.").format(folder=folders[-1])

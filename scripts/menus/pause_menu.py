@@ -1,6 +1,6 @@
 from functools import partial
 
-from godot import OS, Button, PackedScene, export, exposed, onready
+from godot import OS, Button, Label, PackedScene, export, exposed, onready
 
 from scripts.app.app import App
 from scripts.app.catalogue import Game
@@ -24,6 +24,7 @@ class PauseMenu(Sheet):
     _app = autoload(App)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
+    _goal = onready(Label, "%Goal")
     _resume = onready(Button, "%Resume")
     _maker = onready(Button, "%Maker")
     _remake = onready(Button, "%Remake")
@@ -43,6 +44,9 @@ class PauseMenu(Sheet):
         if game is not None and flow is not None and self._can_remake(game, flow):
             self._remake.show()
             self._remake.pressed.connect(partial(self._open_in_maker, game, flow))
+        if (keeper := self.get_tree().get_first_node_in_group("goal")) is not None:
+            self._goal.text = keeper.call("goal_text")
+            self._goal.visible = bool(self._goal.text)
         if game is None:
             self._title.text = _("Menu")
             self._resume.text = _("Back")

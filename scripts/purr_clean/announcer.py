@@ -1,5 +1,6 @@
 from godot import CPUParticles3D, Node3D, Tween, Vector3, exposed, onready
 
+from scripts.rules.purr_clean.task import goal_phrase
 from scripts.rules.purr_clean.tour import COINS_PER_MESS
 from scripts.rules.purr_clean.visits import Visit
 from scripts.services.autoload import autoload
@@ -35,7 +36,10 @@ class Announcer(Node3D):
         if visit.is_tidy:
             self._say_how_clean(visit)
         elif visit.tour is None:
-            self._overlays.toast(f"{visit.job.icon} {self.tr(visit.job.title)}", 3.5)
+            lines = [f"{visit.job.icon} {self.tr(visit.job.title)}"]
+            if visit.job.goal is not None:
+                lines.append(f"⭐ {goal_phrase(visit.job.goal).render(self.tr)}")
+            self._overlays.toast("\n".join(lines), 5.0)
         else:
             greeting = self.tr(visit.tour.place.greeting)
             self._overlays.toast(greeting.format(number=visit.tour.room + 1), 3.5)
@@ -79,7 +83,7 @@ class Announcer(Node3D):
 
     def _say_how_clean(self, visit: Visit) -> None:
         if not visit.is_spotless:
-            text = self.tr("All tidy! Can you make the floor shine too?")
+            text = self.tr("The mess is gone! Now make the floor shine.")
         elif visit.tour is None:
             text = self.tr("Spotless!")
         else:

@@ -58,7 +58,7 @@ class HintPill(Pill):
     def _controls(self) -> str:
         device = self._device
         if device.kind == "touch":
-            return self.tr("Stick or tap to drive • Drag to look")
+            return self.tr("Steer or tap to drive • Drag to look")
         if device.kind == "mouse" and self._explains_clicks:
             return self.tr("Click the floor to drive • Click the cat to hop • Drag to look")
         names = [device.label(action) for action in _DRIVING]

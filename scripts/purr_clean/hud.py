@@ -22,7 +22,7 @@ from scripts.purr_clean.touch_stick import TouchStick
 from scripts.rules.purr_clean.album import is_board_open
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.job import Measure
-from scripts.rules.purr_clean.task import task
+from scripts.rules.purr_clean.task import goal_phrase, task
 from scripts.rules.purr_clean.visits import Visit
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
@@ -64,7 +64,6 @@ class Hud(Control):
     _jobs = onready(Button, "%Jobs")
     _wallet = onready(Control, "%Wallet")
     _next = onready(Button, "%Next")
-    _corner = onready(Control, "%Corner")
     _thumb = onready(Control, "%Thumb")
     _stick = onready(TouchStick, "%Stick")
     _hop = onready(Control, "%Hop")
@@ -78,6 +77,7 @@ class Hud(Control):
         self._is_narrow = False
 
     def _ready(self) -> None:
+        self.add_to_group("goal")
         self._wallet.resized.connect(self._arrange, Hud.CONNECT_DEFERRED)
         self._device.changed.connect(self._on_device_changed)
         self._on_device_changed(self._device.kind)
@@ -99,6 +99,14 @@ class Hud(Control):
         self._meter.enter(cleaning)
         if visit.job.story and not visit.is_spotless:
             self._note.say(self.tr(visit.job.story), seconds=8.0)
+        elif visit.tour and visit.tour.lap and visit.tour.room == 0 and not visit.cleaned:
+            again = self.tr("A new day, a new mess! The job board has more stories.")
+            self._note.say(again, seconds=8.0)
+
+    def goal_text(self) -> str:
+        """The pause menu shows it."""
+        goal = self._visit.job.goal if self._visit else None
+        return "" if goal is None else f"⭐ {goal_phrase(goal).render(self.tr)}"
 
     def show_visit(self, visit: Visit) -> None:
         """The same room as before, perhaps with less mess."""
@@ -149,6 +157,8 @@ class Hud(Control):
         self._meter.show_mess(visit)
         self._next.text = visit.exit_label
         self._next.visible = visit.is_tidy
+        # While the floor is dirty, the way out does not call for a press.
+        self._next.theme_type_variation = "YellowButton" if visit.is_spotless else ""
         self._hint.visible = not visit.is_spotless
         self._jobs.visible = visit.tour is None or is_board_open(self._profile.progress)
         self._help.show_task(task(visit, self._cleaning))
@@ -168,7 +178,7 @@ class Hud(Control):
             _move(self._next, self._actions, -2)
         else:
             _move(self._tools, self._thumb, 0)
-            _move(self._next, self._corner, 0)
+            _move(self._next, self._strip, -1)
         size = 16 if width >= _ROOMY_WIDTH else 12 if is_narrow else 13
         self._title.add_theme_font_size_override("font_size", size)
         self._title.fit(width - self._actions.get_combined_minimum_size().x - _GAP)

@@ -20,6 +20,7 @@ class Meter(PanelContainer):
 
     def flatten(self, is_flat: bool) -> None:
         self._column.vertical = not is_flat
+        self.size_flags_vertical = Meter.SIZE_SHRINK_BEGIN
         self._column.add_theme_constant_override("separation", 6 if is_flat else 1)
         self.custom_minimum_size = Vector2(0, 0 if is_flat else 44)
         set_padding(self, 9 if is_flat else None, 2)

@@ -35,6 +35,7 @@ class DailyCalendar(Sheet):
     _tabs = onready(Container, "%Tabs")
     _month_name = onready(Label, "%Month")
     _later = onready(Button, "%Later")
+    _today = onready(Button, "%Today")
     _grid = onready(Container, "%Days")
 
     def __init__(self) -> None:
@@ -44,6 +45,7 @@ class DailyCalendar(Sheet):
 
     def fill_gradually(self) -> Iterator[None]:
         self._fit()
+        self._today.pressed.connect(self._play_today)
         for game in (game for game in GAMES if game.is_puzzle):
             tab: Button = self.tab.instantiate()
             tab.text = game.title
@@ -78,6 +80,7 @@ class DailyCalendar(Sheet):
         record = Record(self._profile.progress, self.game.section)
         self._month_name.text = month_title(month).render(self.tr)
         self._later.disabled = month >= today.replace(day=1)
+        self._today.visible = not record.stars(PuzzleId.daily(today))
         self._days = list(Calendar().itermonthdates(month.year, month.month))
         for tile in self._tiles[len(self._days) :]:
             tile.hide()
@@ -87,6 +90,7 @@ class DailyCalendar(Sheet):
             daily = PuzzleId.daily(day)
             stars = record.stars(daily)
             tile.show_puzzle(day.day, stars, is_open, day == today, record.is_unaided(daily))
+            tile.show_stars(bool(stars) or day == today)  # A day that was left out is no failure.
             # A day of another month is only transparent, since a hidden tile gives up its cell.
             tile.set_indexed("modulate:a", float(in_month))
             tile.show()
@@ -98,6 +102,9 @@ class DailyCalendar(Sheet):
     def _turn_month(self, step: int) -> None:
         self._month = (self._month + timedelta(days=15 + 30 * step)).replace(day=1)
         self._refresh()
+
+    def _play_today(self) -> None:
+        self._app.play(self.game, PuzzleId.daily(self._clock.today))
 
     def _play(self, index: int) -> None:
         self._app.play(self.game, PuzzleId.daily(self._days[index]))

@@ -26,7 +26,8 @@ from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
 from scripts.ui.sheet import Sheet
 
-_TILES_PER_FRAME = 5
+_TILES_PER_FRAME = 4
+_TALL = 700
 
 
 @exposed
@@ -44,6 +45,8 @@ class LevelMap(Sheet):
     _tabs = onready(GridContainer, "%Tabs")
     _tiles = onready(GridContainer, "%Tiles")
     _chapter_title = onready(Label, "%ChapterTitle")
+    _chapter = onready(Control, "%Chapter")
+    _rows = onready(Control, "%Rows")
     _note = onready(Label, "%Note")
     _total = onready(Label, "%Total")
     _making = onready(Control, "%Making")
@@ -122,6 +125,11 @@ class LevelMap(Sheet):
                 return self.tr("{count} more wins open it").format(count=count)
 
     def _fit(self) -> None:
+        # Where there is height for it, the chapter's name does not scroll away.
+        home = self._rows if self._room.size.y >= _TALL else self._tiles.get_parent()
+        if self._chapter.get_parent() != home:
+            self._chapter.reparent(home, False)
+            home.move_child(self._chapter, -1 if home == self._rows else 0)
         super()._fit()
         wide = self._panel.custom_minimum_size.x >= 560
         self._tabs.columns = 8 if wide else 4

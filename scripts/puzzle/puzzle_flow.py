@@ -73,7 +73,6 @@ class PuzzleFlow(Node):
         game = find_game(self.game)
         self._view = view
         self._game = game
-        self._panels.prepare(game, self.victory_title, self.score_text)
         self._library = LevelLibrary(
             rules, load_level, game.levels, game.code_number or 0, game.chapters, game.tariff
         )
@@ -255,6 +254,7 @@ class PuzzleFlow(Node):
         session.on_change = partial(self._on_session_changed, session)
         self._app.screen_back = self.play_next if isinstance(slot.source, TrialSource) else None
         self._view.show_puzzle(puzzle)
+        self._panels.prepare(self._game, self.victory_title, self.score_text)
         self._show_position(session)
         self.happened.emit("opened")
         if (following := session.following).code is not None:

@@ -54,6 +54,7 @@ class PuzzlePanels(CanvasLayer):
             next_text = self.tr("Ending")
         self.victory.show_texts(self._victory_title, score, next_text)
         self.victory.show_news(self._game, session.victory)
+        self.victory.show_aim(session.victory.stars, session.par_text)
         self.victory.show_extras(
             session.victory.coins, source.code, is_todays=source.puzzle_id == PuzzleId.daily(today)
         )

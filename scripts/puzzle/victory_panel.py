@@ -12,6 +12,7 @@ from godot import (
     signal,
 )
 
+from scripts.app.app import App
 from scripts.app.catalogue import Game
 from scripts.puzzle.previews import chapter_picture_path, picture
 from scripts.puzzle.share_button import ShareButton
@@ -29,6 +30,7 @@ _STAR_PITCHES = (1.0, 1.26, 1.5)  # These make a major chord.
 _STAR_SECONDS = 0.22
 # In a window this short, a centred card would cover the top bar, so it moves down.
 _SHORT_PX = 440
+_TWO_NEWS_PX = 640
 _HUD_PX = 56
 # In an upright window the card keeps to this much of the lower end, and what was won shows above.
 _UPRIGHT_ROOM_PX = 480
@@ -42,6 +44,7 @@ class VictoryPanel(Control):
     next_chosen = signal()
     chapter_chosen = signal()
 
+    _app = autoload(App)
     _device = autoload(Device)
     _settings = autoload(Settings)
     _sound = autoload(Sound)
@@ -57,6 +60,8 @@ class VictoryPanel(Control):
     _next = onready(Button, "%Next")
     _unaided = onready(Control, "%Unaided")
     _new_chapter = onready(Button, "%NewChapter")
+    _chapter_done = onready(Button, "%ChapterDone")
+    _aim = onready(Label, "%Aim")
     _confetti = onready(CPUParticles2D, "%Confetti")
 
     def __init__(self) -> None:
@@ -80,6 +85,17 @@ class VictoryPanel(Control):
             news = self.tr("A new chapter is open!")
             self._new_chapter.text = f"{news}\n{self.tr(chapter.title)}"
             self._new_chapter.set_button_icon(picture(chapter_picture_path(game, chapter)))
+        # A short window has room for one piece of news, and the home will tell of this one itself.
+        finished = None if chapter and self.size.y < _TWO_NEWS_PX else victory.finished_chapter
+        self._chapter_done.visible = finished is not None
+        if finished is not None:
+            self._chapter_done.text = self.tr("Chapter complete!\nSee it at home")
+            self._chapter_done.set_button_icon(picture(chapter_picture_path(game, finished)))
+
+    def show_aim(self, stars: int, par: str) -> None:
+        """Says what the missing stars would take."""
+        self._aim.visible = stars < 3 and par.isdigit()
+        self._aim.text = self.tr("For three stars: {par} or fewer").format(par=par)
 
     def celebrate(self, stars: int, delay: float, sound: str) -> None:
         """Appear after the delay, and award the stars one by one."""
@@ -123,6 +139,9 @@ class VictoryPanel(Control):
         star = self._stars.show_count(count)[-1]
         pop_in(star, self._settings.values.reduced_motion, size=1.9)
         self._sound.play("ui/star", pitch=_STAR_PITCHES[count - 1])
+
+    def _on_home_pressed(self) -> None:
+        self._app.go_home()
 
     def _on_replay_pressed(self) -> None:
         self.replay_chosen.emit()

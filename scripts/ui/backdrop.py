@@ -27,7 +27,7 @@ class Backdrop(CanvasLayer):
         self._hidden_layers: dict[CanvasItem, int] = {}  # It holds each item's own layer.
 
     def _enter_tree(self) -> None:
-        self.get_tree().node_added.connect(_note_canvas_layer)
+        self.get_tree().node_added.connect(self._note_canvas_layer)
 
     def _ready(self) -> None:
         self._picture.texture = self._still.get_texture()
@@ -47,6 +47,10 @@ class Backdrop(CanvasLayer):
             RenderingServer.viewport_attach_camera(still, camera.get_camera_rid())
             self._take_picture()
 
+    def _note_canvas_layer(self, node: Node) -> None:
+        if isinstance(node, CanvasLayer):
+            node.add_to_group(_LAYERS)
+
     def _stop_drawing_huds(self) -> None:
         """Take the HUDs off their visibility layers. Hiding them would lose their focus."""
         for hud in self.get_tree().get_nodes_in_group(_LAYERS):
@@ -64,8 +68,3 @@ class Backdrop(CanvasLayer):
 
     def _exit_tree(self) -> None:
         self.get_viewport().disable_3d = False
-
-
-def _note_canvas_layer(node: Node) -> None:
-    if isinstance(node, CanvasLayer):
-        node.add_to_group(_LAYERS)

@@ -3,6 +3,7 @@ from functools import partial
 from typing import Any
 
 from godot import (
+    BoxContainer,
     CanvasLayer,
     Color,
     ColorRect,
@@ -169,6 +170,10 @@ class Overlays(CanvasLayer):
         if self.is_open != self._dim.visible:
             self._backdrop.freeze(self.is_open)
         self._dim.visible = self.get_tree().paused = self.is_open
+        # A sheet has its title and its tabs where a message would be.
+        self._toast.get_parent().alignment = (
+            BoxContainer.ALIGNMENT_END if self.is_open else BoxContainer.ALIGNMENT_BEGIN
+        )
         self._changed_since_click = True
         self.changed.emit()
 

@@ -22,3 +22,6 @@ class Tile(Button):
         self._lock.visible = self.disabled = not is_open
         self.focus_mode = Control.FOCUS_ALL if is_open else Control.FOCUS_NONE
         self.theme_type_variation = "NextTile" if is_next else "DoneTile" if stars else "Tile"
+
+    def show_stars(self, are_shown: bool) -> None:
+        self._stars.visible = are_shown and not self.disabled

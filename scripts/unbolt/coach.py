@@ -109,3 +109,9 @@ class Coach(Label):
         wanted = font.get_string_size(self.text, font_size=size).x + padding
         room = self.get_parent_area_size().x
         self.custom_minimum_size = Vector2(min(wanted, room), 0)
+        self.call_deferred("_shrink")
+
+    def _shrink(self) -> None:
+        """A label that was once wrapped narrowly can keep that height when it has more width."""
+        self.reset_size()
+        self.offset_left = self.offset_top = self.offset_right = self.offset_bottom = 0.0

@@ -5,6 +5,7 @@ from godot import Node3D, export, exposed, onready
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.rules.outcome import Refusal
 from scripts.rules.puzzle.puzzle import Puzzle
+from scripts.rules.text import translatable as _
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.motion import Motion
 from scripts.rules.wood_bolts.rules import WoodBoltsRules
@@ -52,6 +53,8 @@ class WoodBolts(Node3D):
     def show_puzzle(self, puzzle: Puzzle[Level, State, Move, Motion, Reason]) -> None:
         self._puzzle = puzzle
         self._board = self._rules.board(puzzle.level)
+        has_homes = any(plank.home for plank in puzzle.level.planks)
+        self._flow.victory_title = _("All in place!") if has_homes else _("All planks down!")
         self._playback.stop()
         self._hand.reset(puzzle.level.holes)
         self._workpiece.build(puzzle.level, puzzle.state)

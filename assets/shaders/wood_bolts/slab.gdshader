@@ -67,11 +67,11 @@ vec3 plugged(vec3 board, vec2 on_grid, float pixel) {
 	float angle = cell.x * 2.4 + cell.y * 5.1;
 	vec2 heart = 0.07 * vec2(cos(angle), sin(angle));
 	float rings = sin(length(at - heart) * 62.0) * smoothstep(0.04, 0.01, pixel);
-	vec3 dowel = mix(pale, dark, 0.66 + 0.11 * rings + 0.1 * sin(angle * 3.0));
+	vec3 dowel = mix(pale, dark, 0.5 + 0.08 * rings + 0.06 * sin(angle * 3.0));
 	float lit = dot(at / max(radius, 0.001), vec2(-0.54, 0.84));
 	float seam = smoothstep(0.012 + pixel, 0.0, abs(radius - HOLE_RADIUS + 0.01));
 	vec3 color = mix(board, dowel, smoothstep(HOLE_RADIUS, HOLE_RADIUS - 0.02, radius));
-	return mix(color, bore, (0.34 + 0.14 * lit) * seam);
+	return mix(color, bore, (0.13 + 0.06 * lit) * seam);
 }
 
 vec3 toned(vec3 color) {

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from scripts.hub.cats.visitor_sheet import describe_wish
 from scripts.hub.winnings import collect_each, count_deeds, list_achievements
 from scripts.puzzle.previews import PICTURES
 from scripts.rules.home.characters import CHARACTERS, Character
@@ -91,8 +92,8 @@ class Pages:
             elif visit.is_friend:
                 yield Entry(name, self._describe(visitor.character), True, portrait)
             else:
-                wish = self._tr("Has a wish ({done}/{count})")
-                wish = wish.format(done=visit.done(deeds), count=visitor.wish.count)
+                task = describe_wish(visitor).render(self._tr)
+                wish = f"{task} ({visit.done(deeds)}/{visitor.wish.count})"
                 news = self._tr("Has a gift for you!") if visit.has_gift(deeds) else wish
                 note = f"{self._tr(visitor.character.description)}\n⭐ {news}"
                 yield Entry(name, note, True, portrait, visitor=visitor)

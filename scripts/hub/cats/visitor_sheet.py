@@ -5,6 +5,7 @@ from scripts.app.catalogue import find_game
 from scripts.hub.winnings import count_deeds
 from scripts.rules.home.visitors import accept_gift, read_visits
 from scripts.rules.home.visitors_table import VISITORS, Visitor
+from scripts.rules.phrase import Phrase
 from scripts.rules.text import translatable as _
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
@@ -20,6 +21,12 @@ _TASKS = {
     "wins": _("Win {count} new puzzles of {game}"),
     "rooms": _("Clean {count} rooms in {game}"),
 }
+
+
+def describe_wish(visitor: Visitor) -> Phrase:
+    wish = visitor.wish
+    game = Phrase(find_game(wish.game).title)
+    return Phrase(_TASKS[wish.deed], {"count": wish.count, "game": game})
 
 
 @exposed
@@ -56,8 +63,7 @@ class VisitorSheet(Sheet):
         progress, wish = self._profile.progress, self.visitor.wish
         visit, deeds = read_visits(progress).get(self.visitor.id), count_deeds(progress)
         done = visit.done(deeds) if visit else 0
-        game = self.tr(find_game(wish.game).title)
-        self._task.text = self.tr(_TASKS[wish.deed]).format(count=wish.count, game=game)
+        self._task.text = describe_wish(self.visitor).render(self.tr)
         self._count.text = f"{done}/{wish.count}"
         self._patience.visible = done < wish.count
         if visit and visit.is_friend:

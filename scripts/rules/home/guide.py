@@ -36,6 +36,8 @@ def advise(progress: Progress, collection: Collection, home: Home, space: Space)
         return Phrase(_("This old house is yours and Mochi's. Tap the dust!"))
     if not any(collection.deeds.values()):
         return Phrase(_("Much better! Now pick a toy. What you win comes home."))
+    if space.chapters and not any(one.space is space for one in home.placed):
+        return Phrase(_("Good as new! Now decorate it, and the cats will come."))
     if not read_names(progress, "owned") and progress.wallet.coins >= min(PRICES.values()):
         return Phrase(_("You have enough coins to decorate."))
     if len(home.restored) == 1:

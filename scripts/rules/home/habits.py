@@ -94,6 +94,10 @@ def find_options(
     if not open_cells:  # It is boxed in, so it leaps to wherever there is room.
         open_cells = [x for x in sorted(floor) if x not in taken] or [*paths]
         paths = {cell: (cell,) for cell in open_cells}
+    # Two cats in line, one behind the other, look like a heap.
+    in_line = {(column, row + step) for column, row in taken for step in (-1, 1)}
+    open_cells = [cell for cell in open_cells if cell not in in_line] or open_cells
+    toys_in_use = [plan.thing for plan in others if plan.pose is Pose.BAT]
     # A cat in the back row would hide what stands behind it.
     in_view = [cell for cell in open_cells if cell[1] > space.first_row] or open_cells
     poses = (Pose.SIT, Pose.NAP, character.trick)
@@ -109,7 +113,8 @@ def find_options(
             point = spot_position(thing, spot)
             plan = Plan(space, paths[_nearest(beside, space, point)], _POSES[spot.use], thing=thing)
             if spot.use is Use.PLAY:
-                options.append(replace(plan, looks_at=point))
+                if thing not in toys_in_use:
+                    options.append(replace(plan, looks_at=point))
             elif point not in perches:
                 options.append(replace(plan, perch=point))
 

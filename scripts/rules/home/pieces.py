@@ -116,7 +116,7 @@ _ALL = (
     _furniture("piano", _("Piano"), 2, 1, 5, _play(0.8), _nap(1.55, 0.3, -0.15)),
     _furniture("moon_bed", _("Moon cradle"), 2, 1, 5, _nap(0.72, 0.15)),
     _furniture("canopy_bed", _("Four-poster bed"), 2, 2, 5, _nap(0.68, -0.38), _nap(0.68, 0.38)),
-    _toy("yarn_ball", _("Ball of yarn"), 1, 1, 1, _play(0.3)),
+    _toy("yarn_ball", _("Ball of yarn"), 1, 1, 6, _play(0.3)),
     _toy("cardboard_box", _("Cardboard box"), 1, 1, 1, _sit(0.1)),
     _toy("clockwork_mouse", _("Clockwork mouse"), 1, 1, 1, _play(0.2)),
     _toy("feather_spring", _("Feather on a spring"), 1, 1, 1, _play(0.9)),

@@ -14,6 +14,7 @@ class Victory:
     unaided: bool = False  # It took no hint.
     opened_chapter: Chapter | None = None
     ends_campaign: bool = False  # It is the last level, or the last that was unsolved.
+    finished_chapter: Chapter | None = None  # This win was the last that it lacked.
 
 
 def note_victory(slot: Slot, stars: int, unaided: bool) -> Victory:
@@ -29,4 +30,7 @@ def note_victory(slot: Slot, stars: int, unaided: bool) -> Victory:
     elsewhere = (each for each in after.open_chapters() if each != after.chapter_of(level))
     opened = next((each for each in elsewhere if before.wins_missing(each)), None)
     ends = level == len(after.stars) or (after.is_complete and not before.is_complete)
-    return Victory(stars, coins, unaided, None if ends else opened, ends)
+    chapter = after.chapter_of(level)
+    finishes = not before.is_won(level) and all(map(after.is_won, after.levels_of(chapter)))
+    finished = chapter if finishes else None
+    return Victory(stars, coins, unaided, None if ends else opened, ends, finished)

@@ -189,7 +189,7 @@ async def test_the_hint_pill_follows_the_device_and_the_bindings(game):
     await game.pad(JoyButton.JOY_BUTTON_Y)
     assert game.shows("Left stick to drive • A to hop • Right stick to look")
     await game.tap("Hint")
-    assert game.shows("Stick or tap to drive")
+    assert game.shows("Steer or tap to drive")
     assert game.find("Stick").is_visible_in_tree()
     await game.key(Key.KEY_H)
     assert HINT in game.texts()

@@ -42,7 +42,7 @@ async def test_the_board_opens_after_the_first_room_and_leads_there_and_back(gam
     assert cleaning(game).job == daily_job(date.today())
     await game.key(Key.KEY_M)
     await game.seconds(0.5)
-    await game.click("Back to the house")
+    await game.click("Back to the rooms")
     await arrive(game, "Living Room")
     assert game.shows("6/6")
 

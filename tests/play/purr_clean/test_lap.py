@@ -102,7 +102,7 @@ async def test_a_double_click_on_next_room_goes_one_room_on(game):
     assert tour(game).room == 0
     await Driver(game).clean_room()
     await game.seconds(2)
-    assert game.shows("All tidy! Can you make the floor shine too?")
+    assert game.shows("The mess is gone! Now make the floor shine.")
     await game.double_click("Next room ➜")
     await game.key(Key.KEY_N)
     await game.seconds(2)

@@ -93,6 +93,8 @@ def _buttons(theme: ThemeFile) -> None:
     _button(theme, "IconButton", WHITE, padding=(10, 10))
     theme.items("IconButton", "constants", icon_max_width=24)
     _button(theme, "ToyButton", WHITE, padding=(10, 8), radius=20)
+    for name, fill in (("PinkToy", PINK), ("YellowToy", YELLOW), ("MintToy", MINT)):
+        _button(theme, name, fill, padding=(10, 8), radius=20)
     _button(theme, "NewsButton", MINT, padding=(8, 6), radius=18)
     theme.items("NewsButton", "constants", icon_max_width=64)
     for name in ("ToyButton", "NewsButton"):  # Their icons are pictures, which take no ink.

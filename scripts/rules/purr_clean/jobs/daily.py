@@ -90,7 +90,7 @@ def daily_job(day: date) -> Job:
         props=tuple(props),
         twists=(trouble.twist, chore),
         goal=goal,
-        icon="📅",
+        icon="🌈",
     )
 
 

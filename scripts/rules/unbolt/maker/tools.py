@@ -85,7 +85,7 @@ FITTING_ADVICE = {
 }
 
 BOLTS = Tool(
-    "bolts", _("Bolts"), "unbolt_bolt", _("Tap a seat or a bolt. Drag to turn the table."), (COLOR,)
+    "bolts", _("Bolts"), "unbolt_bolt", _("Tap + to add a bolt. Drag to turn the table."), (COLOR,)
 )
 HARDWARE = Tool(
     "hardware",
