@@ -13,7 +13,7 @@ from godot import (
 )
 
 from scripts.app.app import App
-from scripts.app.catalogue import GAMES, Game
+from scripts.app.catalogue import Game
 from scripts.services.autoload import autoload
 from scripts.services.clock import Clock
 from scripts.services.profile import Profile
@@ -52,7 +52,7 @@ class ToyCard(HBoxContainer):
     def show_game(self, game: Game) -> None:
         self._game = game
         self._title.text = game.title
-        self._play.theme_type_variation = _LOOKS[GAMES.index(game) % len(_LOOKS)]
+        self._play.theme_type_variation = _LOOKS[self.get_index() % len(_LOOKS)]
         self._map.visible = game.is_puzzle
         self._refresh()
 

@@ -39,7 +39,7 @@ async def test_the_last_win_leads_to_the_ending_and_then_to_endless_play(game):
     record_wins(game, range(1, last))
     await wood.open_level(game, last)
     await wood.play(game, wood.solution(game))
-    await game.until(lambda: game.shows("All planks down!"))
+    await game.until(lambda: game.shows("All in place!"))
     await game.seconds(0.5)
     await game.tap(game.find("VictoryPanel").get_node("%Next"))
     assert game.autoload("Sound").music == "music/chapters/moon_stairs"

@@ -17,6 +17,7 @@ _ONE_LEVEL_SHORT = files(seen(won(Progress(), GAMES[1], 14)))
 @pytest.mark.play(game="wood-bolts", size=(360, 640), files=_ONE_LEVEL_SHORT)
 async def test_a_finished_chapter_leads_home_to_the_porch(game):
     await settle(game)
+    await game.click((180, 20))  # A mouse that rests on a button would bring up its tooltip.
     await win(game)
     assert says(game, "Chapter complete!") and says(game, "A new chapter is open!")
     assert_laid_out(game)
@@ -37,12 +38,13 @@ async def test_any_other_win_has_a_plain_way_home(game):
 @pytest.mark.play(game="unbolt", level=2)
 async def test_a_win_with_fewer_stars_says_what_three_would_take(game):
     await settle(game)
-    puzzle = flow(game).puzzle
+    puzzle, tool = flow(game).puzzle, None
     while not puzzle.won:
         free = sorted(free_bolts(puzzle.level, puzzle.state))
         colors = puzzle.level.colors
-        bolt = min(free, key=lambda each: colors[each] == puzzle.state.tool)
-        flow(game).session.play(Unscrew(bolt, colors[bolt]))
+        bolt = min(free, key=lambda each: colors[each] == tool)
+        tool = colors[bolt]
+        flow(game).session.play(Unscrew(bolt, tool))
     await game.until(lambda: says(game, f"For three stars: {puzzle.par} or fewer"))
 
 

@@ -56,6 +56,11 @@ TRAP = {
 }
 
 
+def shows_victory(game):
+    stays = any(plank.home for plank in puzzle(game).level.planks)
+    return game.shows("All in place!" if stays else VICTORY)
+
+
 def flow(game):
     return game.find("PuzzleFlow")
 
@@ -160,7 +165,7 @@ async def follow_hints(game):
             break
         for target in hinted(game):
             await game.tap(target)
-    await game.until(lambda: game.shows(VICTORY))
+    await game.until(lambda: shows_victory(game))
 
 
 def replayed(game):

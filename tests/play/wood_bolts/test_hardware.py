@@ -26,7 +26,7 @@ async def test_a_chapter_opens_with_a_lesson_and_its_piece_is_heard_and_can_be_u
         await wood.play(game, [step])
         wood.assert_scene_agrees(game)
     assert (f"wood_bolts/{sound}",) in sounds
-    await game.until(lambda: game.shows(wood.VICTORY))
+    await game.until(lambda: wood.shows_victory(game))
     for _ in wood.solution(game):
         await game.action("undo")
     await wood.rest(game)
@@ -98,7 +98,7 @@ async def test_keys_alone_roll_a_marble_home(game):
         await wood.ask_for_hint(game)
         await game.key(Key.KEY_ENTER)
         await game.key(Key.KEY_ENTER)
-    await game.until(lambda: game.shows(wood.VICTORY))
+    await game.until(lambda: wood.shows_victory(game))
 
 
 async def shows_the_marble_in_its_cup(game):
