@@ -45,10 +45,10 @@ async def test_a_dropped_file_plays_and_is_kept_once(game):
     for _ in range(2):
         await drop(game, path_of("wood-bolts", 3))
         await until_playing(game, "Corners")
-        await settle(game)
     assert len(entries(game)) == 1
     await drop(game, without_solution(game, "wood-bolts", 3, format=9))
-    assert says(game, "from a newer version") and flow(game).level_name == "Corners"
+    assert says(game, "from a newer version")
+    await until_playing(game, "Corners")
 
 
 @pytest.mark.play(game="unbolt")

@@ -61,7 +61,8 @@ def _search(
         yield
         line = (*node.line, move)
         key = (hole_set(state.screws), state.planks)
-        if key in depths and (shorter_than is None or depths[key] <= len(line)):
+        depth = depths.get(key)
+        if depth is not None and (shorter_than is None or depth <= len(line)):
             continue
         depths[key] = len(line)
         simulator.work += _WORK_PER_POSITION

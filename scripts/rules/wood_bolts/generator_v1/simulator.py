@@ -23,22 +23,32 @@ class Simulator:
         self.work = 0
         self._layers = planks_by_layer(level)
         self._covers: dict[tuple[int, float, float, float, float], Cover] = {}
+        # A search asks again and again about the same pose, which is slow to hash.
+        self._latest: list[tuple[Pose, Cover] | None] = [None] * len(level.planks)
         self._settled = SettleCache(_CACHE_SIZE)
 
     def cover(self, plank: int, pose: Pose) -> Cover:
+        latest = self._latest[plank]
+        if latest is not None and latest[0] is pose:
+            return latest[1]
         key = (plank, pose.x, pose.y, pose.cos, pose.sin)
         cover = self._covers.get(key)
         if cover is None:
             if len(self._covers) >= _CACHE_SIZE:
-                del self._covers[next(iter(self._covers))]
+                oldest = next(iter(self._covers))
+                del self._covers[oldest]
+                self._latest[oldest[0]] = None
             cover = self._covers[key] = cover_of(self.level.planks[plank], pose, self.level.holes)
             self.work += _WORK_PER_COVER
+        self._latest[plank] = (pose, cover)
         return cover
 
     def settle(self, state: State, move: Move) -> Sliced[State]:
         """The resting state after a legal move."""
         moved, woken = move_screw(self.level, state, move, self.cover)
         self.work += 1
+        if not woken:
+            return moved
         screws = hole_set(moved.screws)
         poses = list(moved.planks)
         for number, planks in woken.items():
