@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -14,7 +15,9 @@ class _Parser(argparse.ArgumentParser):
 
 def split_options(arguments: Sequence[str], *names: str) -> tuple[argparse.Namespace, list[str]]:
     """The value of each named option, and the other arguments. Raises ValueError."""
-    parser = _Parser(prog="whiskerworks", add_help=False, allow_abbrev=False)
+    # Without a width, argparse imports modules to measure the terminal, which slows every start.
+    formatter = partial(argparse.HelpFormatter, width=100)
+    parser = _Parser("whiskerworks", formatter_class=formatter, add_help=False, allow_abbrev=False)
     for name in names:
         parser.add_argument(name)
     return parser.parse_known_args(arguments)

@@ -1,6 +1,7 @@
 """A copy of the checkout to export from, and readers of what comes out."""
 
 import os
+import re
 import shutil
 import struct
 import subprocess
@@ -68,6 +69,17 @@ class Checkout:
         assert bool(warnings) == bool(warning), result.stderr
         assert all(warning in line for line in warnings), result.stderr
         return Path(result.stdout.strip())
+
+    def export_all_of_python(self, platform, out, *options, **others):
+        """For checks of the addon: no module is left out, and only a sample is compiled."""
+        presets = self.folder / "export_presets.cfg"
+        released = presets.read_text("utf-8")
+        presets.write_text(re.sub("python/exclude_filter=.*", "", released), "utf-8")
+        try:
+            variables = {"PYTHONSCRIPT_COMPILE": "scripts.rules.wood_bolts.physics"} | others
+            return self.export(platform, out, *options, **variables)
+        finally:
+            presets.write_text(released, "utf-8")
 
 
 def pack_listing(content):

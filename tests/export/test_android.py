@@ -41,7 +41,9 @@ def apk(checkout, pythons):
     if not android.FRAMEWORK.exists():
         display.install_system_packages(["android-framework-res"])
     android.template(template := checkout.template("android_release.apk"))
-    file = checkout.export("android", checkout.home / "android", warning="needs its NDK", **pythons)
+    file = checkout.export_all_of_python(
+        "android", checkout.home / "android", warning="needs its NDK", **pythons
+    )
     template.unlink()
     with zipfile.ZipFile(file) as opened:
         yield opened
@@ -58,7 +60,9 @@ def bundle(checkout, pythons):
     )
     try:
         variables = pythons | {"ANDROID_HOME": str(sdk()), "PYTHONSCRIPT_COMPILE": "none"}
-        file = checkout.export("android", checkout.home / "bundle", "--bundle", **variables)
+        file = checkout.export_all_of_python(
+            "android", checkout.home / "bundle", "--bundle", **variables
+        )
     finally:
         settings.write_text(released, "utf-8")
         template.unlink()

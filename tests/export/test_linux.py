@@ -102,11 +102,17 @@ def test_it_holds_no_tests_tools_or_stubs(program):
     assert not list(program.parent.glob("python/lib/**/*.py"))
 
 
-def test_the_addon_is_small(program):
-    packed = io.BytesIO()
+def test_it_leaves_out_the_parts_of_python_that_its_preset_names(program):
+    native = [path.name for path in program.parent.glob("python/native/*")]
+    assert any(name.startswith("_json") for name in native)
+    assert [name for name in native if "ssl" in name or "sqlite" in name] == []
+
+
+@pytest.mark.usefixtures("program")
+def test_the_addon_is_small(checkout):
+    built, packed = checkout.folder / "addons/pythonscript/bin/linux-x86_64", io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in (program.with_name("libpythonscript.so"), *program.parent.glob("python/**/*")):
-            if path.parent.name != "compiled":  # That is the game's own code.
-                archive.write(path, path.relative_to(program.parent))
+        for path in built.rglob("*"):
+            archive.write(path, path.relative_to(built))
     print(f"The addon takes {packed.tell():,} bytes, zipped.")
     assert 1_000_000 < packed.tell() <= MOST_COMPRESSED_BYTES

@@ -20,7 +20,7 @@ parse = functools.cache(lambda path: lief.parse(path.read_bytes()))
 @pytest.fixture(scope="module")
 def contents(checkout):
     desktop.macos_template(template := checkout.template("macos.zip"))
-    archive = checkout.export("macos", checkout.home / "macos")
+    archive = checkout.export_all_of_python("macos", checkout.home / "macos")
     template.unlink()
     shutil.unpack_archive(archive, archive.parent)
     return archive.parent / "Whiskerworks.app/Contents"

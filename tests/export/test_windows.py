@@ -21,7 +21,7 @@ SYSTEM = re.compile(
 @pytest.fixture(scope="module")
 def program(checkout):
     desktop.windows_template(template := checkout.template("windows_release_x86_64.exe"))
-    yield checkout.export("windows", checkout.home / "Jeux d'été")
+    yield checkout.export_all_of_python("windows", checkout.home / "Jeux d'été")
     template.unlink()
 
 

@@ -73,9 +73,10 @@ class Visitor(Node):
         assert self.tr("Undo") == "撤销"
 
     async def find_compiled_rules(self):
+        from scripts.rules.home.saving import read_home
         from scripts.rules.wood_bolts.physics.contact import solve
 
-        assert isinstance(solve, BuiltinFunctionType)
+        assert all(isinstance(each, BuiltinFunctionType) for each in (read_home, solve))
 
     async def shop(self):
         await self._press("shop")

@@ -2,11 +2,13 @@
 
 import contextlib
 import tempfile
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
 from godot import (
     TYPE_BOOL,
+    TYPE_STRING,
     EditorExportPlatform,
     EditorExportPlugin,
     FileAccess,
@@ -23,6 +25,7 @@ from godot._export.runtime import ADDON, ExportError, Runtime, targets_for
 
 _EXTENSION = f"{ADDON}pythonscript.gdextension"
 _BUNDLE_OPTION = "python/bundle_runtime_in_pack"
+_EXCLUDE_OPTION = "python/exclude_filter"
 _VERSION_CODE_OPTION = "version/code_from_project_version"
 _OPTIONS = {"Linux": _BUNDLE_OPTION, "Windows": _BUNDLE_OPTION, "Android": _VERSION_CODE_OPTION}
 
@@ -42,10 +45,10 @@ class PythonExportPlugin(EditorExportPlugin):
         return True
 
     def _get_export_options(self, platform: EditorExportPlatform) -> list[dict[str, Any]]:
-        name = _OPTIONS.get(platform.get_os_name())
-        return (
-            [{"option": {"name": name, "type": TYPE_BOOL}, "default_value": False}] if name else []
-        )
+        options = [{"option": {"name": _EXCLUDE_OPTION, "type": TYPE_STRING}, "default_value": ""}]
+        if name := _OPTIONS.get(platform.get_os_name()):
+            options.append({"option": {"name": name, "type": TYPE_BOOL}, "default_value": False})
+        return options
 
     def _get_export_options_overrides(self, platform: EditorExportPlatform) -> dict[str, Any]:
         if platform.get_os_name() == "Android" and self.get_option(_VERSION_CODE_OPTION):
@@ -112,7 +115,13 @@ class PythonExportPlugin(EditorExportPlugin):
         packages = [Path(ProjectSettings.globalize_path(each)) for each in _packages.in_project()]
         if installed := requirements.install(runtime.target):
             packages.append(installed)
-        files = runtime.python_files(packages) | {"licenses/Godot.txt": notices.write(scratch)}
+        excluded = [each.strip() for each in self.get_option(_EXCLUDE_OPTION).split(",")]
+        files = {
+            name: file
+            for name, file in runtime.python_files(packages).items()
+            if not any(fnmatchcase(name, pattern) for pattern in excluded)
+        }
+        files["licenses/Godot.txt"] = notices.write(scratch)
         if library:
             files[f"{_compiled.FOLDER}/{library.name}"] = library
         is_optional = runtime.platform in ("linux", "windows")
