@@ -26,7 +26,7 @@ pytestmark = [
 SYSTEM = re.compile(r"(ld-linux-aarch64|lib(c|dl|gcc_s|m|pthread|rt|util))\.so")
 CORE = (
     *("engine_api", "gdscript", "lifetime", "mistakes", "round_trips", "scripts"),
-    *("signals_and_tasks", "threads", "values"),
+    *("signals_and_tasks", "threads", "values", "compiled_scripts"),
 )
 
 

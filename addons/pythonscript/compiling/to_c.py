@@ -21,7 +21,7 @@ from mypyc.errors import Errors
 from mypyc.namegen import exported_name
 from mypyc.options import CompilerOptions
 
-from . import classes
+from . import classes, direct, scripts
 
 _GROUP = "_project"
 # Whatever lies outside the compiled packages has the type Any, and is reached as Python would.
@@ -37,6 +37,10 @@ def main(out: Path, files: list[str]) -> None:
     compiling = CompilerOptions(multi_file=True, group_name=_GROUP, target_dir=str(out))
     # mypyc would otherwise assume that it has seen every subclass.
     compiling.global_opts = False
+    with_engine = [file for file in files if direct.uses_engine(Path(file).read_bytes())]
+    for file in map(Path, files):
+        if rewritten := scripts.rewrite(file.read_bytes()):
+            file.write_text(rewritten, "utf-8")
     cache = FileSystemCache()
     sources, _, options = get_mypy_config([*_CHECKING, *files], None, compiling, cache)
     groups = construct_groups(sources, False, True, _GROUP)
@@ -54,7 +58,10 @@ def main(out: Path, files: list[str]) -> None:
     if errors.num_errors:
         sys.exit("\n".join(errors.new_messages()))
     for name, text in texts[0]:
-        (out / name).write_text(text, "utf-8")
+        (out / name).write_text(scripts.restore_names(text), "utf-8")
+    for source in sources:
+        if source.path in with_engine:
+            direct.redirect(out / f"__native_{exported_name(source.module)}.c")
     extras = sorted(each.path for each in emitmodule.collect_source_dependencies(modules))
     listing = {
         "modules": {name: exported_name(name) for name in sorted(modules)},

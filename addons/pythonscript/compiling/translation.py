@@ -13,6 +13,7 @@ from ..builder import cpython, environments
 from ..builder.cache import cached_folder, digest
 from ..builder.paths import ADDON
 from ..builder.steps import SetupError
+from .direct import HEADERS
 
 PINS = (
     *("mypy==2.5.0", "ast-serialize==0.13.1", "librt==0.17.0", "mypy-extensions==1.2.0"),
@@ -21,7 +22,7 @@ PINS = (
 _OPT_OUT = re.compile(rb"^# pythonscript: interpreted\b", re.MULTILINE)
 _PLATFORM_TEST = re.compile(rb"^[^#\n]*\b(el)?if\b.*\bsys\.platform\b", re.MULTILINE)
 _PROBLEM = re.compile(r"^(?:res://)?(.+?\.py):(\d+): (?!note:|warning:)(?:error: )?(.*)", re.M)
-_RECIPES = ("translation.py", "to_c.py", "classes.py")
+_RECIPES = ("translation.py", "to_c.py", "classes.py", "scripts.py", "direct.py", *HEADERS)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 // `_godot`: the core as the Python half sees it. Its types are in python/_godot.pyi.
+#include "compiled_bodies.h"
 #include "convert.h"
 #include "descriptors.h"
 #include "extension_class.h"
@@ -100,6 +101,7 @@ static bool fill(PyObject *module) {
     return PyModule_AddObjectRef(module, "FreedObjectError", FreedObjectError) == 0 &&
            add_value_types(module) && PyModule_AddFunctions(module, object_functions) == 0 &&
            PyModule_AddFunctions(module, script_instance_functions) == 0 &&
+           PyModule_AddFunctions(module, compiled_body_functions) == 0 &&
            PyModule_AddFunctions(module, loan_functions) == 0 &&
            PyModule_AddFunctions(module, extension_class_functions) == 0;
 }

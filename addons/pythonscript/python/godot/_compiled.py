@@ -4,9 +4,10 @@ import functools
 import os
 import sys
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
+import _godot
 from godot import OS, Engine, FileAccess, PackedStringArray, ProjectSettings, _errors
 
 SETTING = "pythonscript/compiled_packages"
@@ -16,6 +17,9 @@ FOLDER = "compiled"
 NAME_FILE = "res://.godot/pythonscript/compiled.txt"
 # It names a library on which to run the project and its tests before any export.
 _TRIAL_VARIABLE = "PYTHONSCRIPT_COMPILED"
+# Mirrored in compiling/scripts.py.
+_BODY_PREFIX = "_body_"
+_BODIES = f"{_BODY_PREFIX}by_line"
 
 
 def add_setting() -> None:
@@ -33,6 +37,24 @@ def create(name: str) -> ModuleType | None:
 def execute(module: ModuleType) -> bool:
     """Runs the module, if it came from `create`."""
     return bool((library := _library()) and library.execute(module))
+
+
+def is_script(module: ModuleType) -> bool:
+    """Whether only its functions' bodies are compiled, so that its source has yet to run."""
+    return _BODIES in vars(module)
+
+
+def use_bodies(module: ModuleType) -> None:
+    """Gives a script's functions their compiled bodies, which are listed by line."""
+    names = vars(module)
+    classes = [each for each in names.values() if issubclass(type(each), type)]
+    for each in [member for owner in (module, *classes) for member in vars(owner).values()]:
+        if type(each) is FunctionType and each.__globals__ is names:
+            line = each.__code__.co_firstlineno
+            body = names[_BODIES].get(line)
+            # A lambda may stand on the same line, as a default.
+            if body and body.__name__ == f"{_BODY_PREFIX}{line}_{each.__code__.co_name}":
+                _godot.use_compiled_body(each, body)
 
 
 @functools.cache

@@ -31,11 +31,15 @@ class Loader:
         return _compiled.create(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
-        if _compiled.execute(module):
+        # The compiled part runs only once, but a script whose source failed may be imported again.
+        is_compiled = _compiled.is_script(module) or _compiled.execute(module)
+        if is_compiled and not _compiled.is_script(module):
             return
         source = self.get_data(self.path)
         self.stamp = hash(source)
         exec(_bytecode.compile_cached(source, self.path), vars(module))
+        if is_compiled:
+            _compiled.use_bodies(module)
 
     def get_resource_reader(self, name: str) -> object:
         from godot._package_data import Reader
