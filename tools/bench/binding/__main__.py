@@ -6,11 +6,13 @@ import tempfile
 from pathlib import Path
 from statistics import geometric_mean, median, quantiles
 
+from addons.pythonscript.builder import targets
+from addons.pythonscript.compiling import command
 from tools.bench.support import release, report
 
 _NUMPY = "numpy==2.4.6"
 # The project gets a second copy of these, in the package that its export compiles.
-_COMPILED = ("kernels.py",)
+_COMPILED = ("kernels.py", "cases.py", "idler.py", "bunny.py")
 _KERNELS = {
     "integers": "Integers: Collatz chains",
     "floats": "Floats: an orbit",
@@ -51,6 +53,8 @@ def _export() -> Path:
         (project / "compiled").mkdir()
         for name in _COMPILED:
             shutil.copy(project / name, project / "compiled")
+        if refused := command.compile_packages(project, str(targets.host()), ["compiled"]).refused:
+            raise RuntimeError(f"these would run as bytecode: {refused}")
         return release.export(project, packages=[_NUMPY])
 
 
@@ -74,10 +78,11 @@ def _print_engine(results: dict[str, Samples]) -> None:
     rows = []
     for name, (title, target) in _ENGINE.items():
         samples = results[name]
-        times = [median(samples[player]) for player in ("Python", "GDScript")]
-        rows.append((title, *times, *_ratio(samples, "Python"), target))
-    header = ("Work", "Python, ns", "GDScript, ns", "Ratio", "Middle half", "Target")
-    report.print_table("With the engine: medians of 15 rounds", header, rows)
+        times = [median(samples[player]) for player in ("Compiled", "GDScript")]
+        interpreted = _ratio(samples, "Python")[0]
+        rows.append((title, *times, *_ratio(samples, "Compiled"), target, interpreted))
+    header = ("Work", "Compiled, ns", "GDScript, ns", "Ratio", "Middle half", "Target")
+    report.print_table("With the engine: medians of 15 rounds", (*header, "Interpreted"), rows)
 
 
 def _ratios(samples: Samples, player: str) -> list[float]:

@@ -16,7 +16,7 @@ LOOPS = (
     *("vector_arithmetic", "transform_arithmetic"),
 )
 CROWDS = (("idler", 5_000), ("bunny", 1_000), ("bunny", 10_000))
-SCRIPTS = {"Python": "res://{}.py", "GDScript": "res://{}.gd"}
+SCRIPTS = {"Compiled": "res://compiled/{}.py", "Python": "res://{}.py", "GDScript": "res://{}.gd"}
 Samples = dict[str, list[float]]
 
 
@@ -45,17 +45,13 @@ class Referee(Node):
 
     async def _time_crowd(self, name: str, count: int) -> Samples:
         """Nanoseconds of a whole frame, for each scripted node."""
-        crowds = {player: _crowd(path.format(name), count) for player, path in SCRIPTS.items()}
-        samples: Samples = {player: [] for player in crowds}
-        for crowd in crowds.values():
-            self.add_child(crowd)
+        samples: Samples = {player: [] for player in SCRIPTS}
         for _ in range(ROUNDS):
-            for player, taken in samples.items():
-                for other, crowd in crowds.items():
-                    crowd.propagate_call("set_process", [other == player])
-                taken.append(await self._time_frames() / count)
-        for crowd in crowds.values():
-            crowd.free()
+            # Where a crowd lies in memory counts for much, so each takes the place of the last.
+            for player, path in SCRIPTS.items():
+                self.add_child(crowd := _crowd(path.format(name), count))
+                samples[player].append(await self._time_frames() / count)
+                crowd.free()
         return samples
 
     async def _time_frames(self) -> float:
@@ -74,7 +70,7 @@ def _time_kernels() -> dict[str, Samples]:
         "GDScript": _new("res://kernels.gd"),
     }
     if hasattr(players["Compiled"].integers, "__code__"):
-        raise RuntimeError("the export did not compile the kernels")
+        raise RuntimeError("the release does not run its compiled library")
     results = {}
     for name in KERNELS:
         turns = {player: getattr(kernels, name) for player, kernels in players.items()}
@@ -103,6 +99,7 @@ def _new(path: str) -> Any:
 
 def _crowd(path: str, count: int) -> Node:
     crowd = Node()
+    script: Any = load(path)
     for _ in range(count):
-        crowd.add_child(_new(path))
+        crowd.add_child(script.new())
     return crowd
