@@ -37,7 +37,7 @@ def main(out: Path, files: list[str]) -> None:
     compiling = CompilerOptions(multi_file=True, group_name=_GROUP, target_dir=str(out))
     # mypyc would otherwise assume that it has seen every subclass.
     compiling.global_opts = False
-    with_engine = [file for file in files if direct.uses_engine(Path(file).read_bytes())]
+    with_engine = {file for file in map(Path, files) if direct.uses_engine(file.read_bytes())}
     for file in map(Path, files):
         if rewritten := scripts.rewrite(file.read_bytes()):
             file.write_text(rewritten, "utf-8")
@@ -60,7 +60,7 @@ def main(out: Path, files: list[str]) -> None:
     for name, text in texts[0]:
         (out / name).write_text(scripts.restore_names(text), "utf-8")
     for source in sources:
-        if source.path in with_engine:
+        if source.path and Path(source.path) in with_engine:
             direct.redirect(out / f"__native_{exported_name(source.module)}.c")
     extras = sorted(each.path for each in emitmodule.collect_source_dependencies(modules))
     listing = {
