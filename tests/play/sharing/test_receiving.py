@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from tests.play.player import Player, coins, flow, layer, settle, win
+from tests.play.player import Player, coins, layer, settle, win
 from tests.play.sharing.helpers import code_for, drop, entries, path_of, until_playing
 
 
