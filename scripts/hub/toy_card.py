@@ -4,16 +4,14 @@ from godot import (
     HBoxContainer,
     Label,
     Node,
-    PackedScene,
     Vector2,
-    export,
     exposed,
     onready,
     signal,
 )
 
 from scripts.app.app import App
-from scripts.app.catalogue import Game
+from scripts.app.catalogue import LEVEL_MAP_SCENE, Game
 from scripts.services.autoload import autoload
 from scripts.services.clock import Clock
 from scripts.services.profile import Profile
@@ -27,8 +25,6 @@ _LOOKS = ("PinkToy", "YellowToy", "MintToy")
 @exposed
 class ToyCard(HBoxContainer):
     """Continues a game where it was left, and opens its level map."""
-
-    level_map = export(PackedScene)
 
     highlighted = signal()
 
@@ -57,6 +53,7 @@ class ToyCard(HBoxContainer):
         self._refresh()
 
     def _ready(self) -> None:
+        self._overlays.prepare(LEVEL_MAP_SCENE)
         self._column.minimum_size_changed.connect(self._fit)
         self._clock.day_changed.connect(self._refresh)
         self._profile.changed.connect(self._refresh)
@@ -84,4 +81,4 @@ class ToyCard(HBoxContainer):
             self._app.play(self._game)
 
     def _on_map_pressed(self) -> None:
-        self._overlays.open(self.level_map, game=self._game)
+        self._overlays.open_file(LEVEL_MAP_SCENE, game=self._game)

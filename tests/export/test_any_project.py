@@ -28,15 +28,20 @@ extra_paths=PackedStringArray("res://vendor")
 [node name="Main" type="Node"]
 script = ExtResource("1")
 """,
-    "main.py": """import importlib.resources, math, sys
+    "main.py": """import dataclasses, importlib.resources, math, sys
 from godot import Node, exposed
 from sums.easy import double
 from code.rules import LIVES
 import vendored
 
+@dataclasses.dataclass(frozen=True)
+class Paw:
+    toes: int = 4
+
 @exposed
 class Main(Node):
     def _ready(self):
+        print(Paw(), Paw(5) == Paw(5))
         print("ANSWER", double(math.isqrt(vendored.SQUARE)))
         data = importlib.resources.files("kit") / "data"
         print("DATA", sorted(each.read_text() for each in data.iterdir()), LIVES)
@@ -123,6 +128,10 @@ def test_a_script_runs_there_and_in_its_export_with_the_listed_packages(project)
     output = project.run(program, "--", "numpy")
     assert "ANSWER 42" in output and "numpy 2.4.6" in output
     assert "DATA ['[1]', 'yarn'] 9" in output
+    assert "Paw(toes=4) True" in output
+    assert any(
+        "/dataclass-" in name for name in pack_listing(program.with_suffix(".pck").read_bytes())
+    )
     licences = {path.stem for path in program.parent.glob("python/licenses/*")}
     assert {"Godot", "python", "pythonscript", "openssl"} <= licences
 

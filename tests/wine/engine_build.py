@@ -6,11 +6,10 @@ It is unoptimised and has only the modules that the game uses: an engine to test
 import os
 import shutil
 
-from addons.pythonscript.builder import debian
+from addons.pythonscript.builder import debian, environments
 from addons.pythonscript.builder.cache import cached_folder, digest
 from addons.pythonscript.builder.steps import run
 from tests.export.support import require_programs
-from tools.setup import environments
 
 # Debian removes from the engine's sources the libraries that it packages apart.
 SUITES = {
@@ -64,7 +63,7 @@ def template():
         require_programs(**{"x86_64-w64-mingw32-g++-posix": "g++-mingw-w64-x86-64-posix"})
         # The sources have a folder of their own, so that an interrupted build carries on.
         sources = _sources()
-        scons = [environments.python("build"), "-m", "SCons", f"-j{os.cpu_count()}"]
+        scons = [environments.for_building(), "-m", "SCons", f"-j{os.cpu_count()}"]
         run([*scons, *OPTIONS], cwd=sources / "godot")
         shutil.copy(sources / "godot/bin" / PROGRAM, folder)
         shutil.rmtree(sources)

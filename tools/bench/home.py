@@ -52,6 +52,5 @@ if __name__ == "__main__":
     from tools.bench.support import homes, playing
 
     # It starts in a game, so that the hub's first opening is measured too.
-    # Mesa crashes here in the mode that paints nothing, so the home's tests count its draw calls.
     complete = homes.to_file(homes.played(1, waiting=13))
-    playing.report("tools.bench.home", "unbolt", profile=complete, draw=False)
+    playing.report("tools.bench.home", "unbolt", profile=complete)

@@ -20,12 +20,10 @@ from tools.setup import display
 from tools.setup.paths import ROOT
 
 _METER = Path(__file__).with_name("meter.py")
-_TIMEOUT = 900
+_TIMEOUT = 1800
 
 
-def report(
-    module: str, game: str | None = None, level: int = 1, profile: str = "", draw: bool = True
-) -> None:
+def report(module: str, game: str | None = None, level: int = 1, profile: str = "") -> None:
     """Without a game, play starts in the hub. `profile` is the text of a save to begin with."""
     engine = release.game()
     engine.with_name("override.cfg").write_text(f'[autoload]\nMeter="*{_METER.as_posix()}"\n')
@@ -35,7 +33,7 @@ def report(
         return
     # This one also sees the waits for the thread that saves, and for the machine's other work.
     stalls = _samples([engine, "--headless"], module, options, profile, BENCH_BY_THE_CLOCK="1")
-    calls = _draw_calls(engine, module, options, profile) if draw else {}
+    calls = _draw_calls(engine, module, options, profile)
     print_table(
         "Main-thread CPU per frame in ms: scripts and engine, without drawing",
         ("Phase", "Frames", "Median", "p99", "Worst", "Worst by the clock", "Draw calls"),
@@ -62,8 +60,7 @@ def _draw_calls(
             return {}
         command = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", *command]
     # Mesa then takes each call and paints nothing, so that every frame can be counted in time.
-    # In that mode its helper thread can crash.
-    return _samples(command, module, options, profile, GALLIUM_NOOP="true", GALLIUM_THREAD="0")
+    return _samples(command, module, options, profile, LP_NO_RAST="true")
 
 
 def _samples(

@@ -1,4 +1,4 @@
-"""Adapts the parts of Python that expect to be a program of their own."""
+"""Adapts the parts of Python that expect to be a program of their own, or that slow a start."""
 
 import os
 import sys
@@ -33,6 +33,12 @@ def _adapt_asyncio(module: Any) -> None:
     _asyncio.install()
 
 
+def _adapt_dataclasses(module: Any) -> None:
+    from godot import _dataclasses
+
+    _dataclasses.adapt(module)
+
+
 def _adapt_processes(spawn: Any) -> None:
     chosen = spawn.get_executable
 
@@ -64,6 +70,7 @@ def _adapt_zones(zoneinfo: Any) -> None:
 
 _ADAPTERS: dict[str, Callable[[Any], None]] = {
     "asyncio": _adapt_asyncio,
+    "dataclasses": _adapt_dataclasses,
     "multiprocessing.spawn": _adapt_processes,
     "zoneinfo": _adapt_zones,
 }

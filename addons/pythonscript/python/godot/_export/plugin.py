@@ -16,6 +16,7 @@ from godot import (
     ProjectSettings,
     _bytecode,
     _compiled,
+    _dataclasses,
     _importer,
     _packages,
     exposed,
@@ -84,6 +85,9 @@ class PythonExportPlugin(EditorExportPlugin):
             self._added.add(data)
 
     def _export_file(self, path: str, type: str, features: PackedStringArray) -> None:
+        for file in _dataclasses.noted.keys() - self._added:
+            self.add_file(file, _dataclasses.pack(_dataclasses.noted[file]), False)
+            self._added.add(file)
         if path == _EXTENSION:
             self._has_extension = True
         elif path.startswith(ADDON) or path in self._added or scripts.is_in_package_folder(path):
