@@ -3,6 +3,7 @@
 from typing import Any
 
 _TRIPS = 3
+_IN_PLAY = ("the cats' life", "going round the house", "decorating")
 
 
 async def play(game: Any, meter: Any) -> None:
@@ -53,4 +54,4 @@ if __name__ == "__main__":
 
     # It starts in a game, so that the hub's first opening is measured too.
     complete = homes.to_file(homes.played(1, waiting=13))
-    playing.report("tools.bench.home", "unbolt", profile=complete)
+    playing.report("tools.bench.home", "unbolt", profile=complete, in_play=_IN_PLAY)

@@ -4,6 +4,11 @@ from importlib import import_module
 from typing import Any
 
 _BUSIEST_JOB = "thank_you"
+_IN_PLAY = (
+    "sweeping a room until it is spotless",
+    "clicking the floor and looking round",
+    "sweeping in that job",
+)
 _SHARE_OF_THE_JOB = 0.3
 
 
@@ -55,4 +60,4 @@ async def play(game: Any, meter: Any) -> None:
 if __name__ == "__main__":
     from tools.bench.support import playing
 
-    playing.report("tools.bench.purr_clean_play", "purr-clean")
+    playing.report("tools.bench.purr_clean_play", "purr-clean", in_play=_IN_PLAY)

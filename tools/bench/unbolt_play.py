@@ -6,6 +6,7 @@ from typing import Any
 from scripts.rules.puzzle.puzzle_id import Mode, PuzzleId
 
 _PUZZLES = *(PuzzleId(Mode.CAMPAIGN, n) for n in (1, 40, 49, 80)), PuzzleId(Mode.ENDLESS, 30)
+_IN_PLAY = ("turning", "unscrewing", "undo and redo")
 
 
 async def play(game: Any, meter: Any) -> None:
@@ -19,7 +20,7 @@ async def play(game: Any, meter: Any) -> None:
         (bolt,) = game.group("hinted")
         tool = next(each for each in game.group("tools") if each.color == bolt.color)
         await game.frames()
-        meter.phase = "in play"
+        meter.phase = "unscrewing"
         await game.seconds(0.3)
         if not tool.button_pressed:
             await game.tap(tool)
@@ -53,4 +54,4 @@ async def play(game: Any, meter: Any) -> None:
 if __name__ == "__main__":
     from tools.bench.support import playing
 
-    playing.report("tools.bench.unbolt_play", "unbolt")
+    playing.report("tools.bench.unbolt_play", "unbolt", in_play=_IN_PLAY)

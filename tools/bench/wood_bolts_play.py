@@ -10,6 +10,7 @@ from scripts.rules.wood_bolts.state import Move
 
 _LEVELS = (40, 59, 70, 80, 90, 100)
 _STRAYS = 2
+_IN_PLAY = ("lifting a screw", "planks moving", "undo and restart")
 
 
 async def play(game: Any, meter: Any) -> None:
@@ -60,4 +61,4 @@ async def play(game: Any, meter: Any) -> None:
 if __name__ == "__main__":
     from tools.bench.support import playing
 
-    playing.report("tools.bench.wood_bolts_play", "wood-bolts")
+    playing.report("tools.bench.wood_bolts_play", "wood-bolts", in_play=_IN_PLAY)

@@ -11,6 +11,7 @@ import re
 import shutil
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from addons.pythonscript.builder import steps
@@ -23,8 +24,17 @@ _METER = Path(__file__).with_name("meter.py")
 _TIMEOUT = 1800
 
 
-def report(module: str, game: str | None = None, level: int = 1, profile: str = "") -> None:
-    """Without a game, play starts in the hub. `profile` is the text of a save to begin with."""
+def report(
+    module: str,
+    game: str | None = None,
+    level: int = 1,
+    profile: str = "",
+    in_play: Sequence[str] = (),
+) -> None:
+    """Without a game, play starts in the hub. `profile` is the text of a save to begin with.
+
+    The phases `in_play` are also reported as one.
+    """
     engine = release.game()
     engine.with_name("override.cfg").write_text(f'[autoload]\nMeter="*{_METER.as_posix()}"\n')
     options = ["--game", game, "--level", str(level)] if game else []
@@ -34,6 +44,8 @@ def report(module: str, game: str | None = None, level: int = 1, profile: str = 
     # This one also sees the waits for the thread that saves, and for the machine's other work.
     stalls = _samples([engine, "--headless"], module, options, profile, BENCH_BY_THE_CLOCK="1")
     calls = _draw_calls(engine, module, options, profile)
+    for samples in (times, stalls, calls) if in_play else ():
+        samples["All play"] = [each for phase in in_play for each in samples.get(phase, ())]
     print_table(
         "Main-thread CPU per frame in ms: scripts and engine, without drawing",
         ("Phase", "Frames", "Median", "p99", "Worst", "Worst by the clock", "Draw calls"),

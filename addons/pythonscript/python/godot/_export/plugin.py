@@ -46,10 +46,13 @@ class PythonExportPlugin(EditorExportPlugin):
         return True
 
     def _get_export_options(self, platform: EditorExportPlatform) -> list[dict[str, Any]]:
-        options = [{"option": {"name": _EXCLUDE_OPTION, "type": TYPE_STRING}, "default_value": ""}]
-        if name := _OPTIONS.get(platform.get_os_name()):
-            options.append({"option": {"name": name, "type": TYPE_BOOL}, "default_value": False})
-        return options
+        rows: list[tuple[str, int, object]] = [(_EXCLUDE_OPTION, TYPE_STRING, "")]
+        if switch := _OPTIONS.get(platform.get_os_name()):
+            rows.append((switch, TYPE_BOOL, False))
+        return [
+            {"option": {"name": name, "type": kind}, "default_value": value}
+            for name, kind, value in rows
+        ]
 
     def _get_export_options_overrides(self, platform: EditorExportPlatform) -> dict[str, Any]:
         if platform.get_os_name() == "Android" and self.get_option(_VERSION_CODE_OPTION):
