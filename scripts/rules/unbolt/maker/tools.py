@@ -18,7 +18,7 @@ COLOR = Dial(
 )
 FITTING = Dial(
     "fitting",
-    _("Hardware"),
+    _("Extras"),
     (
         Choice("strap", _("Strap"), icon="unbolt_strap"),
         Choice("sleeve", _("Sleeve"), icon="unbolt_sleeve"),
@@ -89,7 +89,7 @@ BOLTS = Tool(
 )
 HARDWARE = Tool(
     "hardware",
-    _("Hardware"),
+    _("Extras"),
     "unbolt_padlock",
     _("Tap a bolt to fit it, and again to take it off."),
     (FITTING,),
