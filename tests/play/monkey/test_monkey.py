@@ -12,9 +12,12 @@ import pytest
 from godot import Performance
 
 from scripts.app.catalogue import GAMES
+from scripts.rules.profile.progress import Progress
+from scripts.rules.purr_clean.album import is_board_open
 from scripts.rules.purr_clean.jobs.board import JOBS
 from scripts.rules.purr_clean.tour import Tour
 from scripts.rules.purr_clean.visits import current_visit
+from tests.play.hub.homes import come_home
 from tests.play.monkey.agreement import assert_at_rest_and_agreeing, screen
 from tests.play.monkey.monkey import Monkey
 from tests.play.player import PUZZLES, card, settle
@@ -93,6 +96,8 @@ async def test_a_monkey_breaks_nothing_and_leaks_nothing(game):
     bursts, footprints = Counter(), []
     stops = [None, *GAMES]
     for visit in range(LAPS * len(stops)):
+        if not is_board_open(game.autoload("Profile").progress):  # The monkey has started over.
+            await come_home(game, Progress.from_json(_VETERAN))
         if entry := stops[visit % len(stops)]:
             await enter(game, entry)
         while screen(game) == "purr-clean" and not is_on_a_job(game):
