@@ -4,6 +4,8 @@ from scripts.purr_clean.arrival import Arrival, prepare
 from scripts.purr_clean.cues import CUES
 from scripts.rules.jobs import Sliced
 from scripts.rules.profile.progress import Progress
+from scripts.rules.purr_clean.album import keepsakes
+from scripts.rules.purr_clean.discoveries import Discoveries
 from scripts.rules.purr_clean.visits import current_visit
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
@@ -54,7 +56,12 @@ class Backstage(Node):
         built = self._built
         assert built is not None
         self._building = self._built = None
-        if built.visit.is_same(current_visit(self._profile.progress)):
+        progress = self._profile.progress
+        if built.visit.is_same(current_visit(progress)):
+            # Play went on while the curtain closed, and may have found one of its keepsakes.
+            built.cleaning.discoveries = Discoveries(
+                built.cleaning.terrain.layout, keepsakes(progress)
+            )
             return built
         built.room.free()  # The player has chosen another room meanwhile.
         return self.finish()

@@ -10,6 +10,8 @@ from scripts.rules.puzzle.record import Record
 from scripts.rules.shop import owns
 from scripts.rules.shop_catalogue import CATS
 from scripts.rules.unbolt.play import fallen_plates
+from scripts.rules.unbolt.pose import pose_of
+from scripts.unbolt.figures.measures import SURPRISE
 from tests.play.maker.helpers import maker, proved
 from tests.play.player import flow, settle
 from tests.play.wood_bolts import helpers as wood_bolts
@@ -65,7 +67,11 @@ async def _unbolt(game):
     assert [contraption.bolts[bolt].color for bolt in left] == [level.colors[b] for b in left]
     assert [bolt for bolt, node in contraption.bolts.items() if node.visible] == left
     fallen = {index for index, plate in enumerate(contraption.plates) if not plate.in_place}
-    assert fallen == set(fallen_plates(level, state))
+    if level.figure is None:
+        assert fallen == set(fallen_plates(level, state))
+    else:
+        gone = {name for name, part in contraption.figure.parts.items() if not part.in_place}
+        assert gone == set(pose_of(level, state).gone) - {SURPRISE}
     assert game.shows(f"{len(state.removed)}/{len(level.colors)}")
     await _puzzle(game)
 

@@ -42,7 +42,8 @@ class Monkey:
             send(kind, **properties)
 
         game.send = counted
-        game.tree.node_added.connect(_disarm_quit)
+        if not game.tree.node_added.is_connected(_disarm_quit):  # A failed monkey leaves it.
+            game.tree.node_added.connect(_disarm_quit)
 
     def stop(self):
         self._game.tree.node_added.disconnect(_disarm_quit)

@@ -7,12 +7,13 @@ from functools import partial
 import pytest
 from godot import JoyButton, Key, Vector3
 
-from scripts.rules.purr_clean import grid, visits
+from scripts.rules.purr_clean import album, grid, visits
 from scripts.rules.purr_clean.jobs.board import JOBS
 from scripts.rules.purr_clean.jobs.daily import daily_job
 from scripts.rules.purr_clean.tour import Tour
 from scripts.rules.purr_clean.twists.supplies import BAG_SIZE
 from tests.play.layout import assert_laid_out
+from tests.play.player import settle
 from tests.play.purr_clean.driver import (
     Driver,
     arrive,
@@ -154,3 +155,15 @@ async def test_a_note_does_not_shift_the_stick(game):
         game.find("Note").say(text)
         await game.frames(3)
         assert game.position_of(game.find("Stick")) == before
+
+
+@pytest.mark.play(game="purr-clean")
+async def test_a_keepsake_that_is_found_while_the_curtain_closes_is_not_hidden_again(game):
+    profile = game.autoload("Profile")
+    first, *others = cleaning(game).discoveries.hidden
+    profile.update(lambda progress: visits.go_to_level(progress, 7))
+    await game.until(lambda: game.find("Backstage")._built is not None)
+    profile.update(lambda progress: album.keep(progress, first.keepsake))
+    await settle(game)
+    assert cleaning(game).discoveries.hidden == others
+    assert len(game.group("keepsakes")) == len(others)
