@@ -169,7 +169,8 @@ class Monkey:
             await self._build()
         elif game.group("player"):
             await game.action("hint")
-            await self._press(self._random.choice(game.group("hinted") or game.group("player")))
+            if targets := game.group("hinted") or game.group("player"):  # The room may be gone.
+                await self._press(self._random.choice(targets))
             await game.frames(20)
         elif game.autoload("App").game is not None:
             for _ in range(self._random.randint(1, 4)):
