@@ -89,6 +89,7 @@ class PurrClean(Node3D):
         if (level := self._app.requested_level) is not None:
             self._profile.update(partial(visits.go_to_level, level=level))
         self._profile.changed.connect(self._follow_profile)
+        self._overlays.prepare(self.result.resource_path)
         self._enter_room()
 
     def prepare_to_leave(self) -> None:

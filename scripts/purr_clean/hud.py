@@ -78,6 +78,8 @@ class Hud(Control):
 
     def _ready(self) -> None:
         self.add_to_group("goal")
+        for sheet in (self.shop, self.job_board):
+            self._overlays.prepare(sheet.resource_path)
         self._wallet.resized.connect(self._arrange, Hud.CONNECT_DEFERRED)
         self._device.changed.connect(self._on_device_changed)
         self._on_device_changed(self._device.kind)

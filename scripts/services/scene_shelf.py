@@ -6,6 +6,9 @@ from godot import PackedScene, Resource, ResourceLoader, load
 
 from scripts.rules.jobs import Sliced
 
+# The engine may hold a scene whose scripts have not run yet, so its cache does not say enough.
+_gone_through: set[str] = set()
+
 
 class SceneShelf:
     """What it loads stays loaded, so that coming back is quick, and because the engine leaks a
@@ -32,12 +35,13 @@ def load_gradually(path: str, loaded: list[Resource]) -> Sliced[None]:
     if path.endswith(".py"):
         yield
         import_module(path.removeprefix("res://").removesuffix(".py").replace("/", "."))
-    elif not ResourceLoader.has_cached(path):
+    elif path not in _gone_through or not ResourceLoader.has_cached(path):
         if path.endswith((".tscn", ".tres")):
             parts = [entry.rpartition("::")[2] for entry in ResourceLoader.get_dependencies(path)]
             # A scene's own script is listed first, and imports those of its children.
             parts.reverse()
             for part in sorted(parts, key=lambda part: part.endswith(".py")):
                 yield from load_gradually(part, loaded)
+        _gone_through.add(path)
         yield
     loaded.append(load(path, Resource))

@@ -8,6 +8,8 @@ from scripts.services.scene_shelf import load_gradually
 from scripts.services.scheduler import Scheduler
 from scripts.services.sound import Sound, music_file
 
+_SECONDS_TO_LOOK_AHEAD = 0.3
+
 
 @exposed
 class Scenery(Node3D):
@@ -70,4 +72,9 @@ class Scenery(Node3D):
         if what == "opened" and self.flow.chapter is not None:
             self.show_setting(self.flow.chapter.setting)
         elif what == "won" and (following := self.flow.following_chapter) is not None:
-            self._scheduler.run(self._load_ahead(self._path_of(following.setting)), owner=self)
+            work = self._load_ahead(self._path_of(following.setting))
+            # The frame of the win has enough to do.
+            later = self.create_tween().tween_callback(
+                lambda: self._scheduler.run(work, owner=self)
+            )
+            later.set_delay(_SECONDS_TO_LOOK_AHEAD)
