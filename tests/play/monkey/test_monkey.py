@@ -45,8 +45,9 @@ async def go_home(game, pause=0):
     """By the pause menu, whatever is still moving."""
     for _ in range(20):
         await game.frames(pause)
-        overlays = game.autoload("Overlays")
-        if screen(game) == "hub" and not overlays.is_open and not game.autoload("App").travelling:
+        app, overlays = game.autoload("App"), game.autoload("Overlays")
+        is_busy = overlays.is_open or app.travelling or app.screen_back is not None
+        if screen(game) == "hub" and not is_busy:
             return
         if overlays.is_open and overlays.top.name in _MENUS and screen(game) != "hub":
             overlays.top.find_child("Home").grab_focus()
