@@ -71,7 +71,7 @@ vec3 plugged(vec3 board, vec2 on_grid, float pixel) {
 	float lit = dot(at / max(radius, 0.001), vec2(-0.54, 0.84));
 	float seam = smoothstep(0.012 + pixel, 0.0, abs(radius - HOLE_RADIUS + 0.01));
 	vec3 color = mix(board, dowel, smoothstep(HOLE_RADIUS, HOLE_RADIUS - 0.02, radius));
-	return mix(color, bore, (0.13 + 0.06 * lit) * seam);
+	return mix(color, bore, (0.23 + 0.07 * lit) * seam);
 }
 
 vec3 toned(vec3 color) {

@@ -171,7 +171,7 @@ async def test_a_photo_has_no_hud_and_says_where_it_is(game):
     on_screen = (await game.screenshot()).get_pixelv(spot)
     await Player(game).press("Take a photo", "Take a photo")
     photos = sorted((game.profile / "photos").iterdir())
-    assert len(photos) == 2 and says(game, str(photos[1]))
+    assert len(photos) == 2 and says(game, "Photo saved in profile/photos")
     assert_laid_out(game)
     photo = Image.load_from_file(str(photos[1]))
     assert tuple(photo.get_size()) == PHONE
