@@ -122,7 +122,7 @@ class PythonExportPlugin(EditorExportPlugin):
         packages = [Path(ProjectSettings.globalize_path(each)) for each in _packages.in_project()]
         if installed := requirements.install(runtime.target):
             packages.append(installed)
-        excluded = [each.strip() for each in self.get_option(_EXCLUDE_OPTION).split(",")]
+        excluded = [each.strip() for each in (self.get_option(_EXCLUDE_OPTION) or "").split(",")]
         files = {
             name: file
             for name, file in runtime.python_files(packages).items()
