@@ -28,7 +28,6 @@ from scripts.ui.overlays import Overlays
 from scripts.ui.sheet import Sheet
 
 _CARD_WIDTH = 185
-_NARROW = 460  # Below this width the long title takes smaller letters, and stays on one line.
 _SHORT_HEIGHT = 500
 _TOAST_SECONDS = 2.0
 _SHOULDERS: dict[int, Slot] = {
@@ -89,7 +88,6 @@ class Shop(Sheet):
     def _fit(self) -> None:
         room = self._room.size
         is_short = self._is_short
-        self._title.theme_type_variation = "HeadingLabel" if room.x < _NARROW else "TitleLabel"
         fitting = int(min(self.width, room.x) // _CARD_WIDTH)
         self._shelf.columns = 2 if is_short else max(2, fitting)
         for card in self._cards:

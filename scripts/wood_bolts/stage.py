@@ -6,6 +6,8 @@ from scripts.puzzle.stage.scenery import Scenery
 from scripts.wood_bolts.framing import Framing
 from scripts.wood_bolts.settings.decor import Decor
 
+_SIGN_ABOVE = Vector3(-0.85, 1.5, 0.3)
+_SIGN_BESIDE = Vector3(-1.05, 1.05, 0.3)
 _SMALLEST_VIEW = Vector2(8.5, 14)  # A window shows at least this much of the room.
 
 
@@ -55,3 +57,6 @@ class Stage(Node3D):
         place = self.scenery.transform * seat
         self.cat.position = Vector3(place.x, place.y, self.cat.position.z)
         self.cat.scale = Vector3.ONE * size * scale
+        # On top of the board, a sign above the cat would be half under the heading.
+        is_on_board = screen.y > screen.x and seat.y > 1
+        self.cat.get_node("Signs").position = _SIGN_BESIDE if is_on_board else _SIGN_ABOVE
