@@ -68,6 +68,8 @@ class CardSheet(Sheet):
         self._tabs[tab].button_pressed = True
         for card in self._cards:
             card.hide()
+        for each in self._tabs:
+            each.focus_neighbor_bottom = ""
         self._old_cards += self._cards
         self._cards = []
         self._page = self._list_page()

@@ -48,6 +48,10 @@ class Sound(Node):
         self._voices: list[AudioStreamPlayer] = list(self.get_node("Voices").get_children())
         self._decks: list[AudioStreamPlayer] = list(self.get_node("Decks").get_children())
         self._turns = cycle(self._voices)
+        # A player that leaves the tree pauses its sound. If it is stopped while the mixer takes
+        # that pause in, the stop is lost and the sound leaks, so it stops before it leaves.
+        for player in (*self._voices, *self._decks):
+            player.tree_exiting.connect(player.stop)
         self._settings.changed.connect(self._apply_volumes)
         self._apply_volumes()
 
@@ -88,8 +92,6 @@ class Sound(Node):
     def _exit_tree(self) -> None:
         # Only the mixer's thread lets go of a stopped sound. Unless it gets another turn, the
         # engine reports every sound that was playing as leaked.
-        for player in (*self._voices, *self._decks):
-            player.stop()
         deadline = time.monotonic() + 3  # Only a stalled mixer takes this long.
         mixes = 0
         since = AudioServer.get_time_since_last_mix()

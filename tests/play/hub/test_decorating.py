@@ -115,3 +115,13 @@ async def test_every_page_of_the_catalogue_fits_and_together_they_list_every_pie
         assert_laid_out(game)
         listed |= set(game.texts())
     assert {piece.name for piece in PIECES.values()} <= listed
+
+
+async def test_down_from_a_tab_points_at_no_card_of_the_page_before(game):
+    await Player(game, "touch").press("Decorate")
+    tabs = game.autoload("Overlays").top.get_node("%Tabs").get_children()
+    tabs[1].grab_focus()
+    await game.action("ui_accept")
+    for _ in range(3):
+        assert all(tab.has_node(tab.focus_neighbor_bottom or ".") for tab in tabs)
+        await game.frames()

@@ -78,8 +78,9 @@ async def _unbolt(game):
 
 async def _wood_bolts(game):
     await game.until(lambda: not game.find("Playback").playing, seconds=15)
-    if (held := game.find("Hand").held) is not None:
-        game.find("Hand").toggle(held)  # A lifted screw leans out of its hole.
+    hand = game.find("Workpiece").get_node("Hand")  # A setting's clock has one too.
+    if hand.held is not None:
+        hand.toggle(hand.held)  # A lifted screw leans out of its hole.
     await game.seconds(_LONGEST_ANIMATION)
     wood_bolts.assert_scene_agrees(game)
     assert wood_bolts.replayed(game) == flow(game).puzzle.state
