@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from godot import OS, InputEvent, Node, exposed, is_instance_valid, onready
+from godot import OS, InputEvent, Node, Resource, exposed, is_instance_valid, onready
 
 from scripts.app.catalogue import GAMES, HUB_MUSIC, HUB_SCENE, MAKER_SCENE, PAUSE_SCENE, Game
+from scripts.app.entrance import Entrance
 from scripts.app.inbox import Inbox
 from scripts.app.options import USAGE, parse_options
 from scripts.rules.jobs import Sliced
@@ -20,9 +21,9 @@ from scripts.services.device import Device
 from scripts.services.display import Display
 from scripts.services.my_levels import MyLevels
 from scripts.services.profile import Profile
-from scripts.services.scene_shelf import SceneShelf
+from scripts.services.scene_shelf import SceneShelf, load_gradually
 from scripts.services.scheduler import Scheduler
-from scripts.services.sound import Sound
+from scripts.services.sound import Sound, music_file
 from scripts.ui.curtain import Curtain
 from scripts.ui.overlays import Overlays
 
@@ -53,7 +54,7 @@ class App(Node):
         # While the screen has a step of its own to take back, such as a close-up, it is here.
         self.screen_back: Callable[[], None] | None = None
         self._screen: Node | None = None
-        self._coming: Node | None = None  # It is the next screen, which is not yet in the tree.
+        self._coming: Entrance | None = None
         self._shelf = SceneShelf()
 
     def _ready(self) -> None:
@@ -123,6 +124,13 @@ class App(Node):
             self.travelling = True
             self._curtain.close_and_reopen(change, steps)
 
+    def set_up(self, steps: Iterator[None]) -> None:
+        """For a screen's `_ready`. Behind the curtain, each step gets a frame of its own."""
+        if self._coming is not None and self._coming.screen.is_inside_tree():
+            self._coming.set_up = steps
+        else:
+            _run_through(steps)
+
     def open_pause(self) -> None:
         if not self._overlays.is_open and not self.travelling:
             self._overlays.open_file(PAUSE_SCENE)
@@ -176,8 +184,8 @@ class App(Node):
     ) -> None:
         if self.travelling:
             return
-        building = self._scheduler.run(self._build(path or _scene_of(game), level), urgent=True)
-        stage = self._stage()
+        building = self._scheduler.run(self._build(game, path, level), urgent=True)
+        presenting = self._present(self._stage())
 
         def steps() -> Iterator[None]:
             yield from building.wait()
@@ -190,14 +198,20 @@ class App(Node):
             yield
             gc.collect()
             yield
+            yield from presenting
 
-        self.sweep(lambda: self._present(stage), steps())
+        # A step that fails must not leave the player without a screen.
+        self.sweep(partial(_run_through, presenting), steps())
 
-    def _build(self, path: str, level: int | None) -> Sliced[None]:
+    def _build(self, game: Game | None, path: str, level: int | None) -> Sliced[None]:
         """Makes the next screen while the curtain closes."""
-        scene = yield from self._shelf.fetch(path)
+        self._next_music: list[Resource] = []
+        if music := _music_of(game):
+            yield from load_gradually(music_file(music), self._next_music)
+        scene = yield from self._shelf.fetch(path or _scene_of(game))
         yield
-        self._coming = screen = scene.instantiate()
+        screen = scene.instantiate()
+        self._coming = Entrance(screen)
         if (get_ready := getattr(screen, "prepare_to_enter", None)) is not None:
             yield
             yield from get_ready(self._profile.progress, level)
@@ -223,25 +237,25 @@ class App(Node):
         self._set_game(game)
         scene = self._shelf.get(MAKER_SCENE if self.opening else _scene_of(game))
         gc.freeze()  # All that is loaded so far stays, so collections can skip it and be short.
-        self._coming = scene.instantiate()
-        self._present(stage)
+        self._coming = Entrance(scene.instantiate())
+        _run_through(self._present(stage))
 
-    def _present(self, stage: Node) -> None:
-        screen, self._coming = self._coming, None
-        assert screen is not None
-        self._screen = screen
-        stage.add_child(screen)
+    def _present(self, stage: Node) -> Iterator[None]:
+        assert self._coming is not None
+        self._screen = self._coming.screen
+        yield from self._coming.steps(stage)
+        self._coming = None
         self._overlays.prepare(PAUSE_SCENE)
 
     def _exit_tree(self) -> None:
         if self._coming is not None:
-            self._coming.free()
+            self._coming.abandon()
 
     def _set_game(self, game: Game | None) -> None:
         """Note which game is on, and apply its music, frame rate and orientation."""
         self.game = game
         self.last_game = game or self.last_game
-        self._sound.play_music(game.music if game else HUB_MUSIC)
+        self._sound.play_music(_music_of(game))
         self._display.may_idle = game is None or game.is_puzzle
         self._display.hold_upright(game is not None and game.upright)
         self._display.stay_awake()
@@ -249,3 +263,12 @@ class App(Node):
 
 def _scene_of(game: Game | None) -> str:
     return game.scene if game else HUB_SCENE
+
+
+def _music_of(game: Game | None) -> str:
+    return game.music if game else HUB_MUSIC
+
+
+def _run_through(steps: Iterable[None]) -> None:
+    for _ in steps:
+        pass

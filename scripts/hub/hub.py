@@ -1,5 +1,7 @@
 """The first screen, from which every game is reached."""
 
+import math
+from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
 
@@ -63,6 +65,8 @@ _ROOM_STEPS = {"previous_tool": -1, "next_tool": 1, "turn_left": -1, "turn_right
 class Hub(Node3D):
     """The home. It keeps its parts in step with the profile, and gives input to the right one."""
 
+    late_children = ("Hud",)
+
     toy = export(PackedScene)
     card = export(PackedScene)
 
@@ -89,6 +93,7 @@ class Hub(Node3D):
         self._stands: tuple[Stand, ...] = ()
         self._last_piece: Piece | None = None
         self._window = Vector2()
+        self._first_frame = math.inf
         self._steps = Steps()
 
     def prepare_to_enter(self, progress: Progress, _level: int | None) -> Sliced[None]:
@@ -100,11 +105,13 @@ class Hub(Node3D):
         yield
         yield from house.load_shells(read_home(progress))
 
-    def _enter_tree(self) -> None:
-        self._first_frame = Engine.get_process_frames()
-
     def _ready(self) -> None:
+        self._app.set_up(self._set_up())
+
+    def _set_up(self) -> Iterator[None]:
         self._add_games()
+        yield
+        self._first_frame = Engine.get_process_frames()
         self._explorer.workshop_targets = self._workshop_targets
         self._explorer.on_trophy = self._replay
         self._explorer.on_piece = self._decorator.pick_up

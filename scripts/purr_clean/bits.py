@@ -2,6 +2,7 @@
 
 import math
 import random
+from array import array
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -28,8 +29,8 @@ class BitScatter:
         self._cleaning = cleaning
         self._terrain = cleaning.terrain
         self._random = random.Random(cleaning.job.id)
-        self._lumps: list[float] = []
-        self._flakes: list[float] = []
+        self._lumps = array("f")
+        self._flakes = array("f")
         self._colors: dict[str, tuple[float, ...]] = {}
 
     def scatter(self) -> Iterator[None]:
@@ -83,11 +84,11 @@ class BitScatter:
         cosine = size * math.cos(turn)
         sine = size * math.sin(turn)
         floats = self._lumps if bits.shape is Shape.LUMP else self._flakes
-        floats += (cosine, 0, sine, spot[0])
-        floats += (0, size, tilt, height + tilt / 2)
-        floats += (-sine, 0, cosine, spot[1])
-        floats += self._rgba(self._random.choice(bits.colors))
-        floats += (kind, bits.shape, phase, 0)
+        floats.extend((cosine, 0, sine, spot[0]))
+        floats.extend((0, size, tilt, height + tilt / 2))
+        floats.extend((-sine, 0, cosine, spot[1]))
+        floats.extend(self._rgba(self._random.choice(bits.colors)))
+        floats.extend((kind, bits.shape, phase, 0))
 
     def _rgba(self, code: str) -> tuple[float, ...]:
         if code not in self._colors:

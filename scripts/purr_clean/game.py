@@ -1,8 +1,10 @@
+from collections.abc import Iterator
 from functools import partial
 
 from godot import (
     Input,
     InputEvent,
+    Node,
     Node3D,
     PackedScene,
     Timer,
@@ -37,6 +39,7 @@ from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.events import Event, Happening
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
+from scripts.services.scheduler import Job
 from scripts.ui.overlays import Overlays
 
 _ABOVE_THE_ROOM = Vector3(0, 40, 0)
@@ -45,6 +48,8 @@ _ABOVE_THE_ROOM = Vector3(0, 40, 0)
 @exposed
 class PurrClean(Node3D):
     """Feeds input to the rules, and shows whatever visit the profile holds."""
+
+    late_children = ("Interface",)
 
     result = export(PackedScene)
 
@@ -83,14 +88,16 @@ class PurrClean(Node3D):
         self.get_tree().physics_interpolation = False
 
     def _ready(self) -> None:
+        self._app.set_up(self._set_up())
+
+    def _set_up(self) -> Iterator[None]:
         if cause := tour.damage(self._profile.progress):
             print(f"Profile: {cause}")
             self._overlays.notice(self.tr("Your saved room was damaged, so the tour starts over."))
         if (level := self._app.requested_level) is not None:
             self._profile.update(partial(visits.go_to_level, level=level))
-        self._profile.changed.connect(self._follow_profile)
+        yield from self._enter_room()
         self._overlays.prepare(self.result.resource_path)
-        self._enter_room()
 
     def prepare_to_leave(self) -> None:
         self._litter.finish_pulls()
@@ -124,7 +131,14 @@ class PurrClean(Node3D):
         elif event.is_action_pressed("next_room"):
             self._on_next_pressed()
 
-    def _enter_room(self) -> None:
+    def _change_room(self, building: Job) -> Iterator[None]:
+        yield from building.wait()
+        self._profile.changed.disconnect(self._follow_profile)
+        self.process_mode = Node.PROCESS_MODE_DISABLED
+        yield from self._enter_room()
+        self.process_mode = Node.PROCESS_MODE_INHERIT
+
+    def _enter_room(self) -> Iterator[None]:
         ready = self._backstage.finish()
         if self._room is not None:
             self.remove_child(self._room)
@@ -138,17 +152,20 @@ class PurrClean(Node3D):
         self._saver.resume(visit, cleaning)
         self._vacuum.enter(cleaning)
         self._floor.show_dirt(cleaning, self._vacuum.nozzle.global_position)
+        yield
         self._props.enter(room, cleaning)
         self._mood.enter(room, cleaning)
         self._camera.snap_behind(self._vacuum)
         self._cutaway.watch(room, self._vacuum.position, self._camera.position)
         self._autopilot.enter(cleaning)
         self._guide.enter(cleaning)
+        yield
         self._litter.strew(cleaning, visit)
         self._reactions.enter(visit.job)
         self._hud.enter(visit, cleaning)
         self._announcer.greet(visit)
         self._celebration.stop()
+        self._profile.changed.connect(self._follow_profile)
         self._finish_if_spotless()  # The game may have been killed just before it paid.
 
     def _follow_profile(self) -> None:
@@ -159,7 +176,7 @@ class PurrClean(Node3D):
             self._litter.remove(visit.cleaned)
             self._hud.show_visit(visit)
         else:
-            self._app.sweep(self._enter_room, self._backstage.begin().wait())
+            self._app.sweep(self._follow_profile, self._change_room(self._backstage.begin()))
 
     def _finish_if_spotless(self) -> None:
         if self._visit.is_spotless or not (self._visit.is_tidy and self.cleaning.is_spotless):

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -9,6 +9,7 @@ from scripts.app.catalogue import find_game
 from scripts.puzzle.level_loader import LevelLoader
 from scripts.puzzle.puzzle_panels import PuzzlePanels
 from scripts.puzzle.puzzle_view import AnyPuzzle, AnySession, PuzzleView
+from scripts.rules.jobs import Sliced
 from scripts.rules.maker.receiving import RejectedError
 from scripts.rules.maker.sources import TrialSource
 from scripts.rules.puzzle.chapters import Chapter
@@ -24,10 +25,13 @@ from scripts.rules.puzzle.sources import CampaignSource, LevelLibrary, LevelSour
 from scripts.services.autoload import autoload
 from scripts.services.clock import Clock
 from scripts.services.profile import Profile
-from scripts.services.scheduler import Scheduler
+from scripts.services.scheduler import URGENT, Scheduler
 from scripts.services.sound import Sound
 from scripts.ui.fitting import shortened
 from scripts.ui.overlays import Overlays
+
+_AnyRules = PuzzleRules[Any, Any, Any, Any, Any]
+_FRAMES_TO_PREPARE = 12  # A level that takes longer is awaited with the curtain open.
 
 
 @exposed
@@ -56,34 +60,38 @@ class PuzzleFlow(Node):
     def __init__(self) -> None:
         self.session: AnySession | None = None  # It is None until the first level has loaded.
         self.cause_of_loss = ""  # The view may set this text, for the offer to rewind.
+        self.prepare_chapter: Callable[[Chapter], Sliced[None]] = _prepare_nothing
 
     def _ready(self) -> None:
-        self._loader = LevelLoader(self._scheduler, self)
-        self._loader.on_prepared = self._prepare_view
+        self._loader = LevelLoader(self._scheduler, self, self._prepare_view)
         self._clock.day_changed.connect(self._refresh)
         self._profile.changed.connect(self._on_profile_changed)
 
-    def begin(
-        self,
-        rules: PuzzleRules[Any, Any, Any, Any, Any],
-        view: PuzzleView,
-        load_level: Callable[[int], Any],
-    ) -> None:
+    def begin(self, rules: _AnyRules, view: PuzzleView, load_level: Callable[[int], Any]) -> None:
         """Open the puzzle that was asked for, or else the one that was left."""
-        game = find_game(self.game)
-        self._view = view
-        self._game = game
-        self._library = LevelLibrary(
-            rules, load_level, game.levels, game.code_number or 0, game.chapters, game.tariff
-        )
-        if self._app.requested_source is not None:
-            self.open_source(self._app.requested_source(self._library))
-        elif self._app.requested_level is not None:
-            self.open(PuzzleId(Mode.CAMPAIGN, self._app.requested_level))
-        elif self._app.requested_puzzle is not None:
-            self.open(self._app.requested_puzzle)
+        self._adopt(rules, view, load_level)
+        self.open_source(self._requested_source())
+
+    def begin_gradually(
+        self, rules: _AnyRules, view: PuzzleView, load_level: Callable[[int], Any]
+    ) -> Iterator[None]:
+        """The same as `begin`, in steps for `App.set_up`."""
+        self._adopt(rules, view, load_level)
+        source = self._requested_source()
+        if (chapter := self._library.chapter_of(source, self._record)) is not None:
+            work = self.prepare_chapter(chapter)
+            yield from self._scheduler.run(work, owner=self, urgent=True).wait()
+        slot = Slot(self._profile, self._game.section, source)
+        if (resumed := self._resume(slot)) is None:
+            job = self._loader.prepare(source)
         else:
-            self.open_source(self._library.to_continue(self._record))
+            job = self._scheduler.run(self._prepare_view(resumed.level), owner=self)
+        job.budget = URGENT
+        for _ in range(_FRAMES_TO_PREPARE):
+            if job.running:
+                yield
+        self._open_slot(slot, resumed)
+        self._on_profile_changed()  # Another copy may have played it meanwhile.
 
     @property
     def puzzle(self) -> AnyPuzzle | None:
@@ -145,11 +153,7 @@ class PuzzleFlow(Node):
         if self.session is not None:
             self.session.settle()
         slot = Slot(self._profile, self._game.section, source)
-        if (resumed := self._resume(slot)) is not None:
-            self._enter(slot, resumed)
-        else:
-            self._loader.fetch(source, partial(self._on_loaded, slot))
-        self._panels.waiting.visible = self._loader.is_awaited
+        self._open_slot(slot, self._resume(slot))
 
     def play_next(self) -> None:
         self._command(self._go_on)
@@ -196,6 +200,30 @@ class PuzzleFlow(Node):
     @property
     def _record(self) -> Record:
         return Record(self._profile.progress, self._game.section)
+
+    def _adopt(self, rules: _AnyRules, view: PuzzleView, load_level: Callable[[int], Any]) -> None:
+        self._view = view
+        self._game = game = find_game(self.game)
+        self._library = LevelLibrary(
+            rules, load_level, game.levels, game.code_number or 0, game.chapters, game.tariff
+        )
+
+    def _requested_source(self) -> LevelSource[Any]:
+        app, library = self._app, self._library
+        if app.requested_source is not None:
+            return app.requested_source(library)
+        if app.requested_level is not None:
+            return library.source(PuzzleId(Mode.CAMPAIGN, app.requested_level), self._record)
+        if app.requested_puzzle is not None:
+            return library.source(app.requested_puzzle, self._record)
+        return library.to_continue(self._record)
+
+    def _open_slot(self, slot: Slot, resumed: AnyPuzzle | None) -> None:
+        if resumed is not None:
+            self._enter(slot, resumed)
+        else:
+            self._loader.fetch(slot.source, partial(self._on_loaded, slot))
+        self._panels.waiting.visible = self._loader.is_awaited
 
     def _command(self, command: Callable[[AnySession], None]) -> None:
         if self.session is not None and not self._loader.is_awaited:
@@ -260,9 +288,9 @@ class PuzzleFlow(Node):
         if (following := session.following).code is not None:
             self._loader.prepare(following)
 
-    def _prepare_view(self, level: Any) -> None:
+    def _prepare_view(self, level: Any) -> Sliced[None]:
         if (prepare := getattr(self._view, "prepare_level", None)) is not None:
-            self._scheduler.run(prepare(level), owner=self)
+            yield from prepare(level)
 
     def _on_profile_changed(self) -> None:
         session = self.session
@@ -306,3 +334,7 @@ class PuzzleFlow(Node):
         if self.session is not None:
             self._panels.show_session(self.session, self.cause_of_loss)
             self.changed.emit()
+
+
+def _prepare_nothing(_chapter: Chapter) -> Sliced[None]:
+    yield from ()

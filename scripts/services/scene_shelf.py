@@ -1,13 +1,19 @@
 """Loads scenes a file at a time, so that no frame waits for a whole one."""
 
+import gc
+import re
+import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from importlib import import_module
 
-from godot import PackedScene, Resource, ResourceLoader, load
+from godot import FileAccess, PackedScene, Resource, ResourceLoader, load
 
 from scripts.rules.jobs import Sliced
 
 # The engine may hold a scene whose scripts have not run yet, so its cache does not say enough.
 _gone_through: set[str] = set()
+_IMPORT = re.compile(r"^from (scripts[\w.]*) import (\w*)", re.MULTILINE)
+_NAP_SECONDS = 0.0005
 
 
 class SceneShelf:
@@ -27,21 +33,45 @@ class SceneShelf:
             parts: list[Resource] = []
             yield from load_gradually(path, parts)
             self._scenes[path] = load(path, PackedScene)
+            gc.freeze()  # Its modules stay, so collections can skip them and be short.
         return self._scenes[path]
 
 
 def load_gradually(path: str, loaded: list[Resource]) -> Sliced[None]:
     """`loaded` holds the resource and its parts, which keeps them in the engine's cache."""
     if path.endswith(".py"):
-        yield
-        import_module(path.removeprefix("res://").removesuffix(".py").replace("/", "."))
+        name = path.removeprefix("res://").removesuffix(".py").replace("/", ".")
+        yield from _import_gradually(name)
+    elif path.endswith(".ogg") and not ResourceLoader.has_cached(path):
+        loaded.append((yield from _load_on_a_thread(path)))
     elif path not in _gone_through or not ResourceLoader.has_cached(path):
         if path.endswith((".tscn", ".tres")):
-            parts = [entry.rpartition("::")[2] for entry in ResourceLoader.get_dependencies(path)]
-            # A scene's own script is listed first, and imports those of its children.
-            parts.reverse()
-            for part in sorted(parts, key=lambda part: part.endswith(".py")):
-                yield from load_gradually(part, loaded)
+            for entry in ResourceLoader.get_dependencies(path):
+                yield from load_gradually(entry.rpartition("::")[2], loaded)
         _gone_through.add(path)
         yield
     loaded.append(load(path, Resource))
+
+
+def _import_gradually(name: str) -> Sliced[None]:
+    """The modules that it imports come first, each in a slice of its own."""
+    file = f"res://{name.replace('.', '/')}.py"
+    if name not in sys.modules and FileAccess.file_exists(file):
+        for module, first_name in _IMPORT.findall(FileAccess.get_file_as_string(file)):
+            yield from _import_gradually(module)
+            yield from _import_gradually(f"{module}.{first_name}")  # The first may be a package.
+        yield
+        import_module(name)
+        yield
+
+
+def _load_on_a_thread(path: str) -> Sliced[Resource]:
+    """Only for sound: without a window, the engine's meshes and textures are not thread-safe.
+
+    The engine's own threaded loading now and then leaks an object.
+    """
+    with ThreadPoolExecutor(1) as thread:
+        loading = thread.submit(load, path, Resource)
+        while wait([loading], _NAP_SECONDS).not_done:
+            yield
+    return loading.result()

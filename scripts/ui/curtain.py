@@ -1,6 +1,6 @@
 from collections.abc import Callable, Iterable
 
-from godot import ColorRect, InputEvent, Tween, export, exposed
+from godot import ColorRect, InputEvent, Tween, export, exposed, start
 
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
@@ -44,24 +44,26 @@ class Curtain(ColorRect):
     ) -> None:
         self.is_shut = True
         await self.get_tree().process_frame
-        # The opening waits two frames, since the new screen's slow start would make it jump.
         self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
         tween.tween_property(self, animated, clear, self.seconds * 1.3).set_ease(Tween.EASE_IN)
         tween.tween_callback(self.hide)
         tween.pause()
         try:
-            try:
-                for _ in steps:
-                    await self.get_tree().process_frame
-            finally:
-                self.set_process_input(False)
-                when_shut()
-        finally:
-            for _ in range(2):
+            for _ in steps:
                 await self.get_tree().process_frame
-            if tween.is_valid():
-                self.is_shut = False
-                tween.play()
+        finally:
+            if self.is_inside_tree():  # It is not if the game has quit meanwhile.
+                self.set_process_input(False)
+                start(self._play_soon(tween))
+                when_shut()
+
+    async def _play_soon(self, opening: Tween) -> None:
+        """It waits two frames, since the new screen's slow start would make it jump."""
+        for _ in range(2):
+            await self.get_tree().process_frame
+        if opening.is_valid():
+            self.is_shut = False
+            opening.play()
 
     def _input(self, event: InputEvent) -> None:
         if event.is_pressed():

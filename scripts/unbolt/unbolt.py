@@ -1,9 +1,11 @@
 """Turns input into moves, and shows the puzzle that the level flow holds."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from godot import Node3D, Vector2, export, exposed, onready
 
+from scripts.app.app import App
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.puzzle.puzzle_panels import PuzzlePanels
 from scripts.puzzle.stage.watcher import Watcher
@@ -38,9 +40,12 @@ _FIGURE_DELAY = 1.7  # The victory panel waits for the surprise to land.
 
 @exposed
 class Unbolt(Node3D):
+    late_children = ("Hud", "Flow")
+
     in_view_degrees = export(float, default=32.0)
     """A hinted or focused bolt is turned to within this angle of the camera."""
 
+    _app = autoload(App)
     _device = autoload(Device)
     _profile = autoload(Profile)
     _settings = autoload(Settings)
@@ -61,13 +66,16 @@ class Unbolt(Node3D):
         self._toolbox = Toolbox()
 
     def _ready(self) -> None:
+        self._app.set_up(self._set_up())
+
+    def _set_up(self) -> Iterator[None]:
         self._notebook = Notebook(self._profile)
         self._toolbox = Toolbox().with_unlocked(self._notebook.tools)
         self._hud.order.recipient = self._cat
         self._hud.order.fitted.connect(partial(self._on_sounded, "unbolt/tool_select"))
         self._settings.changed.connect(self._apply_settings)
         self._device.changed.connect(self._on_device_changed)
-        self._flow.begin(ModelledRules(), self, load_level)
+        yield from self._flow.begin_gradually(ModelledRules(), self, load_level)
 
     def prepare_level(self, level: Level) -> Sliced[None]:
         return self._contraption.prepare(level)

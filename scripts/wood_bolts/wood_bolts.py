@@ -1,7 +1,10 @@
 """Wood Bolts: turns taps into moves, and shows the puzzle that the level flow holds."""
 
+from collections.abc import Iterator
+
 from godot import Node3D, export, exposed, onready
 
+from scripts.app.app import App
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.rules.outcome import Refusal
 from scripts.rules.puzzle.puzzle import Puzzle
@@ -26,10 +29,13 @@ from scripts.wood_bolts.workpiece import Workpiece
 
 @exposed
 class WoodBolts(Node3D):
+    late_children = ("Hud", "PuzzleFlow")
+
     undo_seconds = export(float, default=0.35, range=(0.0, 1.0, 0.01))
     fast_forward_seconds = export(float, default=0.12, range=(0.0, 1.0, 0.01))
     victory_pause = export(float, default=0.35, range=(0.0, 2.0, 0.01))
 
+    _app = autoload(App)
     _device = autoload(Device)
     _settings = autoload(Settings)
     _flow = onready(PuzzleFlow, "PuzzleFlow")
@@ -44,7 +50,10 @@ class WoodBolts(Node3D):
         self._rules = WoodBoltsRules()
 
     def _ready(self) -> None:
-        self._flow.begin(self._rules, self, load_level)
+        self._app.set_up(self._set_up())
+
+    def _set_up(self) -> Iterator[None]:
+        yield from self._flow.begin_gradually(self._rules, self, load_level)
         self._hand.struck_wood.connect(self._coach.remark_no_hole)
         self._hand.struck_plug.connect(self._coach.remark_plugged)
         self._hand.showed_layer.connect(self._coach.remark_layer)

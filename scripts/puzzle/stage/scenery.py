@@ -3,6 +3,7 @@ from godot import ColorRect, Node3D, PackedScene, Resource, export, exposed, loa
 from scripts.puzzle.puzzle_flow import PuzzleFlow
 from scripts.puzzle.stage.setting import Setting
 from scripts.rules.jobs import Sliced
+from scripts.rules.puzzle.chapters import Chapter
 from scripts.services.autoload import autoload
 from scripts.services.scene_shelf import load_gradually
 from scripts.services.scheduler import Scheduler
@@ -34,6 +35,7 @@ class Scenery(Node3D):
         self.setting: Setting = self.get_node("Setting")
         if self.flow is not None:  # A level maker has none.
             self.flow.happened.connect(self._on_happened)
+            self.flow.prepare_chapter = self._prepare_chapter
 
     def show_setting(self, name: str) -> None:
         if (path := self._path_of(name)) != self.setting.scene_file_path:
@@ -44,15 +46,20 @@ class Scenery(Node3D):
     def _path_of(self, name: str) -> str:
         return f"{self.setting.scene_file_path.rpartition('/')[0]}/{name}.tscn"
 
+    def _prepare_chapter(self, chapter: Chapter) -> Sliced[None]:
+        yield from self._load_ahead(self._path_of(chapter.setting))
+        yield
+        self.show_setting(chapter.setting)
+
     def _load_ahead(self, path: str) -> Sliced[None]:
         self._loaded_ahead: list[Resource] = []
-        if path == self.setting.scene_file_path:
-            return
-        yield from load_gradually(path, self._loaded_ahead)
-        yield
-        setting: Setting = load(path, PackedScene).instantiate()
-        music = setting.music
-        setting.free()
+        music = self.setting.music
+        if path != self.setting.scene_file_path:
+            yield from load_gradually(path, self._loaded_ahead)
+            yield
+            setting: Setting = load(path, PackedScene).instantiate()
+            music = setting.music
+            setting.free()
         yield from load_gradually(music_file(music), self._loaded_ahead)
 
     def _replace_setting(self, setting: Setting) -> None:
