@@ -22,7 +22,7 @@ from scripts.services.display import Display
 from scripts.services.my_levels import MyLevels
 from scripts.services.profile import Profile
 from scripts.services.scene_shelf import SceneShelf, load_gradually
-from scripts.services.scheduler import Scheduler
+from scripts.services.scheduler import Scheduler, from_next_frame
 from scripts.services.sound import Sound, music_file
 from scripts.ui.curtain import Curtain
 from scripts.ui.overlays import Overlays
@@ -189,6 +189,7 @@ class App(Node):
 
         def steps() -> Iterator[None]:
             yield from building.wait()
+            self._scheduler.spare_this_frame()
             self._remove_screen()
             if on_the_way is not None:
                 on_the_way()
@@ -209,11 +210,11 @@ class App(Node):
         if music := _music_of(game):
             yield from load_gradually(music_file(music), self._next_music)
         scene = yield from self._shelf.fetch(path or _scene_of(game))
-        yield
+        yield from from_next_frame()
         screen = scene.instantiate()
         self._coming = Entrance(screen)
         if (get_ready := getattr(screen, "prepare_to_enter", None)) is not None:
-            yield
+            yield from from_next_frame()
             yield from get_ready(self._profile.progress, level)
 
     def _stage(self) -> Node:
@@ -243,7 +244,7 @@ class App(Node):
     def _present(self, stage: Node) -> Iterator[None]:
         assert self._coming is not None
         self._screen = self._coming.screen
-        yield from self._coming.steps(stage)
+        yield from self._coming.steps(stage, self._scheduler)
         self._coming = None
         self._overlays.prepare(PAUSE_SCENE)
 

@@ -5,6 +5,8 @@ from functools import partial
 
 from godot import Node, is_instance_valid
 
+from scripts.services.scheduler import Scheduler
+
 
 class Entrance:
     """A screen may name its last children, such as its HUD, as `late_children`.
@@ -17,16 +19,18 @@ class Entrance:
         self.set_up: Iterator[None] = iter(())  # These last steps find every child in place.
         self._late: list[Node] = []
 
-    def steps(self, stage: Node) -> Iterator[None]:
+    def steps(self, stage: Node, scheduler: Scheduler) -> Iterator[None]:
         screen, mode = self.screen, self.screen.process_mode
         self._late = [screen.get_node(name) for name in getattr(screen, "late_children", ())]
         for child in self._late:
             screen.remove_child(child)
             screen.process_mode = Node.PROCESS_MODE_DISABLED
         stage.add_child(screen)
+        scheduler.spare_this_frame()
         while self._late:
             yield
             self._put_back(self._late.pop(0))
+            scheduler.spare_this_frame()
         yield
         yield from self.set_up
         screen.process_mode = mode

@@ -119,5 +119,6 @@ class CardSheet(Sheet):
                 above.focus_neighbor_bottom = path
         else:
             card.focus_neighbor_top = self._tabs[self.tab].get_path()
-        for tab in self._tabs if index == 0 else ():
-            tab.focus_neighbor_bottom = path
+        if index == 0:
+            for tab in self._tabs:
+                tab.focus_neighbor_bottom = path

@@ -15,6 +15,7 @@ from scripts.rules.home.spaces import WALL_PLACES, WORKSHOP, Space
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.profile import Profile
+from scripts.services.scheduler import Scheduler
 from scripts.services.sound import Sound
 from scripts.ui.overlays import Overlays
 from scripts.ui.steps import Steps
@@ -32,6 +33,7 @@ class Decorator(Node):
     _device = autoload(Device)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
+    _scheduler = autoload(Scheduler)
     _sound = autoload(Sound)
     _camera = onready(HouseCamera, "%Camera")
     _cats = onready(Cats, "%Cats")
@@ -169,6 +171,7 @@ class Decorator(Node):
             self._hold(placement)
 
     def _hold(self, placement: Placement | None) -> None:
+        self._scheduler.spare_this_frame()
         self.held = placement
         if placement is None:
             self._piece.let_go()

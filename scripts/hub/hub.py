@@ -111,6 +111,8 @@ class Hub(Node3D):
     def _set_up(self) -> Iterator[None]:
         self._add_games()
         yield
+        yield from self._cats.move_in(read_home(self._profile.progress))
+        yield
         self._first_frame = Engine.get_process_frames()
         self._explorer.workshop_targets = self._workshop_targets
         self._explorer.on_trophy = self._replay
@@ -193,7 +195,8 @@ class Hub(Node3D):
     def _workshop_targets(self) -> list[Target]:
         toys = [Target(toy.box, self.tr(title), toy.choose) for toy, title in self._toys.items()]
         is_dusty = guide.is_dusty(self._profile.progress, self._collection)
-        return [Target(_DUST, self.tr("Sweep up the dust"), self._sweep_dust)] * is_dusty + toys
+        dust = Target(_DUST, self.tr("Sweep up the dust"), self._sweep_dust)
+        return [dust, *toys] if is_dusty else toys
 
     def _sweep_dust(self) -> None:
         self._sweeper.sweep(WORKSHOP)

@@ -20,6 +20,7 @@ from godot import (
 from scripts.rules.home.exhibits import Exhibit
 from scripts.rules.home.home import Placement
 from scripts.rules.home.spaces import Point
+from scripts.services.scheduler import from_next_frame
 
 FITTINGS = "res://assets/models/home/fittings.glb"
 
@@ -97,6 +98,7 @@ class MeshStore(Resource):
                     if not _is_glass(source, surface):
                         tool.append_from(source, surface, self.transform(part))
                 yield
+            yield from from_next_frame()
             mesh = tool.commit()
         self._merged[name] = recipe, mesh
         return mesh

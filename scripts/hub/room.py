@@ -53,7 +53,8 @@ class Room(Node3D):
 
 
 def shell_model(space: Space, is_worn: bool = False) -> str:
-    return f"res://assets/models/home/spaces/{space.id}{'_worn' * is_worn}.glb"
+    name = f"{space.id}_worn" if is_worn else space.id
+    return f"res://assets/models/home/spaces/{name}.glb"
 
 
 def _exhibit_parts(stands: Sequence[Stand], loose: frozenset[str]) -> Iterator[Part]:

@@ -15,6 +15,7 @@ from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.terrain import cells_near, terrain_of
 from scripts.rules.purr_clean.visits import Visit, current_visit
 from scripts.services.scene_shelf import load_gradually
+from scripts.services.scheduler import from_next_frame
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +50,12 @@ def prepare(progress: Progress) -> Generator[None, None, Arrival]:
         terrain = terrain_of(layout)
         yield
         terrain.is_bare(layout.start)
-        yield
+        yield from from_next_frame()
         _ = terrain.reachable
         for stain in (*job.stains, *(stain for twist in job.twists for stain in twist.stains)):
             yield
             _ = stain.amounts
-        yield
+        yield from from_next_frame()
         handling = equipped_handling(progress.wallet)
         cleaning = Cleaning(job, layout, handling, album.keepsakes(progress))
         yield

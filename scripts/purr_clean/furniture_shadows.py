@@ -2,6 +2,8 @@ from collections.abc import Iterator
 
 from godot import MeshInstance3D, Node3D, SurfaceTool, Transform3D, exposed
 
+from scripts.services.scheduler import from_next_frame
+
 
 @exposed
 class FurnitureShadows(MeshInstance3D):
@@ -18,6 +20,7 @@ class FurnitureShadows(MeshInstance3D):
                     merged.append_from(model.mesh, surface, placement_of(model))
                 model.cast_shadow = MeshInstance3D.SHADOW_CASTING_SETTING_OFF
             yield
+        yield from from_next_frame()
         self.mesh = merged.commit()
         self.cast_shadow = MeshInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
         yield

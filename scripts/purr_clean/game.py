@@ -159,9 +159,9 @@ class PurrClean(Node3D):
         self._cutaway.watch(room, self._vacuum.position, self._camera.position)
         self._autopilot.enter(cleaning)
         self._guide.enter(cleaning)
-        yield
         self._litter.strew(cleaning, visit)
         self._reactions.enter(visit.job)
+        yield
         self._hud.enter(visit, cleaning)
         self._announcer.greet(visit)
         self._celebration.stop()

@@ -25,7 +25,7 @@ from scripts.services.profile import Profile
 from scripts.ui.sheet import Sheet
 
 _CARD_WIDTH = 150
-_CARDS_PER_FRAME = 6
+_CARDS_PER_FRAME = 4
 
 
 @exposed
@@ -42,12 +42,13 @@ class JobBoard(Sheet):
 
     def fill_gradually(self) -> Iterator[None]:
         self._fit()
+        yield
         progress = self._profile.progress
         open_count = album.open_job_count(progress)
         self._first_choice: Control = self._add_card(daily_job(self._clock.today), is_open=True)
         cards = []
         for index, job in enumerate(JOBS):
-            if index % _CARDS_PER_FRAME == 0:
+            if (index + 1) % _CARDS_PER_FRAME == 0:
                 yield
             cards.append(self._add_card(job, index < open_count))
         stars = [len(album.stars(progress, job.id)) for job in JOBS]

@@ -274,6 +274,7 @@ class PuzzleFlow(Node):
             self._enter(slot, Puzzle(self._library.rules, level))
 
     def _enter(self, slot: Slot, puzzle: AnyPuzzle) -> None:
+        self._scheduler.spare_this_frame()
         if (previous := self.session) is not None:
             previous.drop_advice()
             previous.close()
@@ -325,8 +326,11 @@ class PuzzleFlow(Node):
         if session.victory is None:
             self._panels.victory.dismiss()
         else:
+            self._scheduler.spare_this_frame()
             stars = session.victory.stars
             self._panels.victory.celebrate(stars, self.victory_delay, self.victory_sound)
+            if session.victory.ends_campaign and self._game.ending:
+                self._overlays.prepare(self._game.ending)
             if isinstance(following := session.following, CampaignSource):
                 self._loader.prepare(following)
 

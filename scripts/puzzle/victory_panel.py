@@ -16,11 +16,13 @@ from scripts.app.app import App
 from scripts.app.catalogue import Game
 from scripts.puzzle.previews import chapter_picture_path, picture
 from scripts.puzzle.share_button import ShareButton
+from scripts.rules.jobs import Sliced
 from scripts.rules.puzzle.code import Code
 from scripts.rules.puzzle.victory import Victory
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.input_map import is_menu_control
+from scripts.services.scheduler import Scheduler
 from scripts.services.settings import Settings
 from scripts.services.sound import Sound
 from scripts.ui.motion import pop_in
@@ -46,6 +48,7 @@ class VictoryPanel(Control):
 
     _app = autoload(App)
     _device = autoload(Device)
+    _scheduler = autoload(Scheduler)
     _settings = autoload(Settings)
     _sound = autoload(Sound)
     _below_hud = onready(Control, "%BelowHud")
@@ -84,13 +87,22 @@ class VictoryPanel(Control):
         if (chapter := victory.opened_chapter) is not None:
             news = self.tr("A new chapter is open!")
             self._new_chapter.text = f"{news}\n{self.tr(chapter.title)}"
-            self._new_chapter.set_button_icon(picture(chapter_picture_path(game, chapter)))
+            self._show_icon(self._new_chapter, chapter_picture_path(game, chapter))
         # A short window has room for one piece of news, and the home will tell of this one itself.
         finished = None if chapter and self.size.y < _TWO_NEWS_PX else victory.finished_chapter
         self._chapter_done.visible = finished is not None
         if finished is not None:
             self._chapter_done.text = self.tr("Chapter complete!\nSee it at home")
-            self._chapter_done.set_button_icon(picture(chapter_picture_path(game, finished)))
+            self._show_icon(self._chapter_done, chapter_picture_path(game, finished))
+
+    def _show_icon(self, button: Button, path: str) -> None:
+        """A picture is slow to unpack, and the frame of the win has enough to do."""
+
+        def unpack() -> Sliced[None]:
+            yield
+            button.set_button_icon(picture(path))
+
+        self._scheduler.run(unpack(), owner=self)
 
     def show_aim(self, stars: int, par: str) -> None:
         """Says what the missing stars would take."""

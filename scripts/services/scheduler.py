@@ -5,7 +5,7 @@ from math import ceil
 from time import perf_counter
 from typing import Any, TypeVar
 
-from godot import Node, exposed, is_instance_valid
+from godot import Engine, Node, exposed, is_instance_valid
 
 from scripts.services.autoload import autoload
 from scripts.services.display import Display
@@ -18,7 +18,13 @@ URGENT = 0.004
 LOADING = 0.005
 
 _FRAMES_TO_DISCARD = 10
-_FRAMES_OF_PATIENCE = 30
+_FRAMES_OF_PATIENCE = 40
+_ENOUGH = object()
+
+
+def from_next_frame() -> Iterator[Any]:
+    """A job yields from this before a step that needs a frame's whole share."""
+    yield _ENOUGH
 
 
 class Job:
@@ -43,7 +49,8 @@ class Job:
 
     def finish(self) -> None:
         """Do the rest of the work now."""
-        self.advance(float("inf"))
+        while self.running:
+            self.advance(float("inf"))
 
     def wait(self) -> Iterator[None]:
         """Yields once a frame until it is done. A slow device soon does the rest at once."""
@@ -57,8 +64,7 @@ class Job:
             self.cancel()
         try:
             while self.running:
-                next(self._work)
-                if perf_counter() >= deadline:
+                if next(self._work) is _ENOUGH or perf_counter() >= deadline:
                     return
         except StopIteration as done:
             on_done = self._on_done
@@ -81,6 +87,7 @@ class Scheduler(Node):
         self._jobs: list[Job] = []
         self._discarded: list[Node] = []
         self._freed_per_frame = 0
+        self._full_frame = -1
 
     def _ready(self) -> None:
         self.process_mode = Node.PROCESS_MODE_ALWAYS
@@ -102,13 +109,18 @@ class Scheduler(Node):
         self.set_process(True)
         return job
 
+    def spare_this_frame(self) -> None:
+        """The frame has enough to do, so jobs wait for the next one."""
+        self._full_frame = Engine.get_process_frames()
+
     def discard(self, nodes: Iterable[Node]) -> None:
-        """Take these out of the tree now, and free them over the next frames, which is slower."""
+        """Take these out of the tree now. Freeing is the slow part, and takes the next frames."""
         for node in nodes:
             if (parent := node.get_parent()) is not None:
                 parent.remove_child(node)
             self._discarded.append(node)
-        self._freed_per_frame = 0  # The frame that discards them has enough to do.
+        self._freed_per_frame = ceil(len(self._discarded) / _FRAMES_TO_DISCARD)
+        self.spare_this_frame()
         self.set_process(True)
 
     def _free_discarded(self, count: int) -> None:
@@ -117,12 +129,10 @@ class Scheduler(Node):
         del self._discarded[:count]
 
     def _process(self, _delta: float) -> None:
+        if Engine.get_process_frames() == self._full_frame:
+            return
         start = perf_counter()
-        if self._discarded:
-            self._free_discarded(self._freed_per_frame)
-            self._freed_per_frame = self._freed_per_frame or ceil(
-                len(self._discarded) / _FRAMES_TO_DISCARD
-            )
+        self._free_discarded(self._freed_per_frame)
         self._jobs = [job for job in self._jobs if job.running]
         self.set_process(bool(self._jobs or self._discarded))
         for job in sorted(self._jobs, key=lambda job: -job.budget):

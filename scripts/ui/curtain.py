@@ -12,7 +12,7 @@ _OPENING = "material:shader_parameter/opening"
 class Curtain(ColorRect):
     """Hides a change of screen behind a closing iris in the shape of a cat's head."""
 
-    seconds = export(float, default=0.32, range=(0, 2, 0.01))
+    seconds = export(float, default=0.3, range=(0, 2, 0.01))
 
     _settings = autoload(Settings)
 
@@ -45,7 +45,7 @@ class Curtain(ColorRect):
         self.is_shut = True
         await self.get_tree().process_frame
         self._tween = tween = self.create_tween().set_trans(Tween.TRANS_QUAD)
-        tween.tween_property(self, animated, clear, self.seconds * 1.3).set_ease(Tween.EASE_IN)
+        tween.tween_property(self, animated, clear, self.seconds).set_ease(Tween.EASE_IN)
         tween.tween_callback(self.hide)
         tween.pause()
         try:

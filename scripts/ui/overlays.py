@@ -119,6 +119,7 @@ class Overlays(CanvasLayer):
         if filling is not None and next(filling, _DONE) is not _DONE:
             self._filling = filling
         self.set_process(self._filling is not None)
+        self._scheduler.spare_this_frame()
 
     def _fill_and_show(self, overlay: Overlay) -> Iterator[None]:
         tint = overlay.modulate

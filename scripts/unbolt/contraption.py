@@ -4,11 +4,11 @@ A move, an undo, a redo and a resumed game all take the same path, so the scene 
 the rules. In the editor it shows the campaign level `preview_level`.
 """
 
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from functools import partial
 from typing import Any
 
-from godot import Engine, Node3D, PackedScene, Theme, Transform3D, Vector3, export, exposed, signal
+from godot import Engine, Node, Node3D, PackedScene, Theme, Transform3D, Vector3, export, exposed, signal
 
 from scripts.rules.jobs import Sliced
 from scripts.rules.unbolt.codec import bolt_name
@@ -69,6 +69,8 @@ class Contraption(Node3D):
         self._motion = Motion.SNAP
         self._preview_level = 1
         self._prepared: LevelMeshes | None = None
+        # The game takes its time over this. The editor has no scheduler to do so.
+        self.discard: Callable[[Iterable[Node]], None] = _free_soon
 
     @property
     @export(int, range=(1, 99, 1))
@@ -95,9 +97,7 @@ class Contraption(Node3D):
         is_prepared = self._prepared is not None and self._prepared.level == level
         made = self._prepared if is_prepared else None
         self._meshes = made or LevelMeshes(level, self.parts, self.colors)
-        for child in self.get_children():
-            self.remove_child(child)
-            child.queue_free()
+        self.discard(self.get_children())
         self._level = level
         self.highlighted = set()
         self.figure = self._spindle = None
@@ -208,7 +208,7 @@ class Contraption(Node3D):
     def _add_plate(self, index: int) -> Plate:
         plate: Plate = _add(self.plate_scene, self)
         paint = self.colors.get_color(self._level.plates[index].paint.value, "Plate")
-        plate.fit(self._level, index, self.parts, paint, self._meshes)
+        plate.fit(self._level, index, paint, self._meshes)
         plate.released.connect(partial(self._on_plate_released, plate))
         plate.arrived.connect(partial(self._request_sound, "unbolt/plate_land"))
         return plate
@@ -248,6 +248,12 @@ class Contraption(Node3D):
 
     def _request_sound(self, name: str) -> None:
         self.sounded.emit(name)
+
+
+def _free_soon(nodes: Iterable[Node]) -> None:
+    for node in nodes:
+        node.get_parent().remove_child(node)
+        node.queue_free()
 
 
 def _add(scene: PackedScene, parent: Node3D) -> Any:

@@ -1,6 +1,7 @@
 """A camera at a fixed angle, as close as the contraption and the window allow."""
 
 import math
+from collections.abc import Sequence
 
 from godot import Camera3D, Rect2, Tween, Vector3, export, exposed
 
@@ -9,6 +10,9 @@ from scripts.unbolt import measures
 from scripts.unbolt.figures.figure_view import FigureView
 from scripts.unbolt.figures.measures import DECK_TOP
 from scripts.unbolt.placement import facing_out
+
+_TURNS = [step * math.tau / 12 for step in range(12)]
+_AROUND = [tuple(facing_out(turn, 1, 0).origin) for turn in _TURNS]
 
 
 @exposed
@@ -35,9 +39,9 @@ class Framing(Camera3D):
             if figure
             else self._outline(level, tight)
         )
-        points = [to_view * point for point in outline]
-        across = _Span([(point.x, point.z) for point in points], left, right)
-        upward = _Span([(point.y, point.z) for point in points], -bottom, -top)
+        xs, ys, depths = zip(*(to_view * point for point in outline), strict=True)
+        across = _Span(xs, depths, left, right)
+        upward = _Span(ys, depths, -bottom, -top)
         depth = max(across.least_depth, upward.least_depth)
         place = self.basis * Vector3(across.centre_at(depth), upward.centre_at(depth), depth)
         if self._glide is not None:
@@ -59,14 +63,12 @@ class Framing(Camera3D):
             rings.append((reach, measures.plate_y(index) - measures.CAP_RADIUS))
         if not tight:
             rings.append((measures.DECK_RADIUS, measures.BENCH_TOP))
-        angles = [step * math.tau / 12 for step in range(12)]
-        points = [facing_out(angle, reach, y).origin for reach, y in rings for angle in angles]
+        points = [Vector3(x * reach, y, z * reach) for reach, y in rings for x, _, z in _AROUND]
         return points + [Vector3(side * self.least_reach, top / 2, 0) for side in (-1, 1)]
 
 
 def _figure_outline(figure: FigureView, tight: bool) -> list[Vector3]:
-    turns = [step * math.tau / 12 for step in range(12)]
-    points = [point.rotated(Vector3.UP, turn) for point in figure.outline() for turn in turns]
+    points = [point.rotated(Vector3.UP, turn) for point in figure.outline() for turn in _TURNS]
     deck = facing_out(0, measures.DECK_RADIUS, DECK_TOP).origin
     return points if tight else [*points, deck]
 
@@ -74,8 +76,11 @@ def _figure_outline(figure: FigureView, tight: bool) -> list[Vector3]:
 class _Span:
     """Where the camera may stand along one axis of its view, to see all of some points."""
 
-    def __init__(self, points: list[tuple[float, float]], low: float, high: float) -> None:
-        """A point is its offset and its depth. `low` and `high` are the slopes of the edges."""
+    def __init__(
+        self, offsets: Sequence[float], depths: Sequence[float], low: float, high: float
+    ) -> None:
+        """`low` and `high` are the slopes of the view's edges."""
+        points = list(zip(offsets, depths, strict=True))
         self._slopes = low + high
         self._least = max(offset + high * depth for offset, depth in points)
         self._most = min(offset + low * depth for offset, depth in points)

@@ -5,6 +5,7 @@ from godot import Mesh, Resource, Theme, Transform3D, Vector3
 from scripts.rules.jobs import Sliced
 from scripts.rules.unbolt.level import Level, Strap
 from scripts.services.scene_shelf import load_gradually
+from scripts.unbolt import project_sheet
 from scripts.unbolt.parts import Parts, merged
 from scripts.unbolt.placement import bolt_seat
 from scripts.unbolt.strap_mesh import strap_mesh
@@ -24,6 +25,11 @@ class LevelMeshes:
         if level.figure:
             model = f"res://assets/models/figures/{level.figure.name}.glb"
             yield from load_gradually(model, self._loaded)
+        if level.order:
+            yield from load_gradually(project_sheet.file_of(level.project), self._loaded)
+        for name in ("bolt_hidden", *(f"bolt_{color.value}" for color in level.tools)):
+            self._parts[name].generate_triangle_mesh()
+            yield
         for index in range(len(level.plates)):
             for half in self.plate(index)[:2]:
                 yield
@@ -36,7 +42,7 @@ class LevelMeshes:
     def plate(self, index: int) -> tuple[Mesh, Mesh, Mesh]:
         """Its left half, its right half, and both as one."""
         if index not in self._plates:
-            self._plates[index] = plate_meshes(self.level, index, self._parts)
+            self._plates[index] = _plate_meshes(self.level, index, self._parts)
         return self._plates[index]
 
     def strap(self, strap: Strap) -> Mesh:
@@ -45,7 +51,7 @@ class LevelMeshes:
         return self._straps[strap.covers]
 
 
-def plate_meshes(level: Level, index: int, parts: Parts) -> tuple[Mesh, Mesh, Mesh]:
+def _plate_meshes(level: Level, index: int, parts: Parts) -> tuple[Mesh, Mesh, Mesh]:
     plate = level.plates[index]
     seats = [bolt_seat(level, bolt) for bolt in level.colors if level.plate_of(bolt) == index]
     stretch = Transform3D().scaled(Vector3(plate.radius, 1, plate.radius))

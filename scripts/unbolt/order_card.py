@@ -94,7 +94,7 @@ class OrderCard(PanelContainer):
         self.visible = bool(level.order)
         self._level = level if level.order else None
         if level.order:
-            self._sheet = load(f"res://assets/textures/unbolt/{level.project}.svg", Texture2D)
+            self._sheet = load(project_sheet.file_of(level.project), Texture2D)
             self._dish.custom_minimum_size = Vector2(level.dish * _SLOT_SIZE, _SLOT_SIZE)
         self.show_state(state, Motion.SNAP)
 

@@ -23,8 +23,7 @@ from godot import (
 
 from scripts.rules.unbolt.level import Level
 from scripts.unbolt import measures
-from scripts.unbolt.level_meshes import LevelMeshes, plate_meshes
-from scripts.unbolt.parts import Parts
+from scripts.unbolt.level_meshes import LevelMeshes
 from scripts.unbolt.piece import Motion, Piece
 from scripts.unbolt.placement import facing_out, plate_angle, yaw_basis
 
@@ -54,15 +53,12 @@ class Plate(Piece):
     def halves(self) -> tuple[MeshInstance3D, MeshInstance3D]:
         return self._left, self._right
 
-    def fit(
-        self, level: Level, index: int, parts: Parts, paint: Color, made: LevelMeshes | None = None
-    ) -> None:
+    def fit(self, level: Level, index: int, paint: Color, made: LevelMeshes) -> None:
         plate = level.plates[index]
         self.rotation = Vector3(0, plate_angle(level, index), 0)
         middle = Vector3(0.45 * plate.radius, 0, 0)
         self._pivots = Transform3D().translated(-middle), Transform3D().translated(middle)
-        meshes = made.plate(index) if made else plate_meshes(level, index, parts)
-        self._left.mesh, self._right.mesh, self._shadow.mesh = meshes
+        self._left.mesh, self._right.mesh, self._shadow.mesh = made.plate(index)
         material = self._left.material_override
         assert isinstance(material, ShaderMaterial)
         material.set_shader_parameter("paint", paint)

@@ -23,3 +23,7 @@ JOINTS = {
     Project.CROWN: ((50, 25), (22, 42), (78, 42), (50, 42), (32, 61), (50, 61)),
 }
 """Where each piece is bolted on."""
+
+
+def file_of(project: str) -> str:
+    return f"res://assets/textures/unbolt/{project}.svg"

@@ -20,6 +20,7 @@ from scripts.rules.unbolt.toolbox import Toolbox
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.profile import Profile
+from scripts.services.scheduler import Scheduler
 from scripts.services.settings import Settings
 from scripts.services.sound import Sound
 from scripts.unbolt.bolt_cursor import BoltCursor
@@ -48,6 +49,7 @@ class Unbolt(Node3D):
     _app = autoload(App)
     _device = autoload(Device)
     _profile = autoload(Profile)
+    _scheduler = autoload(Scheduler)
     _settings = autoload(Settings)
     _sound = autoload(Sound)
     _camera = onready(Framing, "%Camera")
@@ -71,6 +73,7 @@ class Unbolt(Node3D):
     def _set_up(self) -> Iterator[None]:
         self._notebook = Notebook(self._profile)
         self._toolbox = Toolbox().with_unlocked(self._notebook.tools)
+        self._contraption.discard = self._scheduler.discard
         self._hud.order.recipient = self._cat
         self._hud.order.fitted.connect(partial(self._on_sounded, "unbolt/tool_select"))
         self._settings.changed.connect(self._apply_settings)

@@ -59,6 +59,10 @@ class Plank(Node3D):
         self._flashing: Tween | None = None
         self._dimming: Tween | None = None
 
+    def prepare(self, plank: level.Plank) -> None:
+        """Makes the mesh for this piece, which is kept for whichever node comes to show it."""
+        self._slab.mesh_for(plank.shape, plank.shape.radius)
+
     def build(self, plank: level.Plank, index: int, top_layer: int) -> None:
         self.piece = plank
         self.layer = plank.layer

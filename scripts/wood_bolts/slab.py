@@ -5,6 +5,7 @@ from math import hypot
 from typing import cast
 
 from godot import (
+    Mesh,
     MeshInstance3D,
     MultiMeshInstance3D,
     PackedInt32Array,
@@ -33,9 +34,12 @@ class Slab(MeshInstance3D):
     def wood(self) -> ShaderMaterial:
         return cast("ShaderMaterial", self.material_override)
 
+    def mesh_for(self, shape: Shape, radius: float) -> Mesh:
+        return slab_mesh(shape.outline, radius, self.bevel, self.thickness)
+
     def cut(self, shape: Shape, radius: float, holes: Iterable[Cell], clearance: float) -> None:
         """Build the mesh for a shape with rounded corners. Its shadow lies `clearance` below."""
-        self.mesh = slab_mesh(shape.outline, radius, self.bevel, self.thickness)
+        self.mesh = self.mesh_for(shape, radius)
         _, _, ux, uy, length, width = shape.boxes[0]
         outline = outline_uniforms(shape, radius)
         set_uniforms(

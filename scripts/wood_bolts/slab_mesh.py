@@ -1,6 +1,7 @@
 """Builds the mesh of a bevelled slab. Its top face lies at z = 0."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import atan2, cos, pi, sin
 
 from godot import (
@@ -14,10 +15,14 @@ from godot import (
 from scripts.rules.wood_bolts.shape import Point
 
 _ARC_STEPS = 5
+_SHAPES_KEPT = 128
 _BEVEL_TILTS = (0.0, pi / 4, pi / 2)
 
 
-def slab_mesh(outline: Sequence[Point], radius: float, bevel: float, thickness: float) -> ArrayMesh:
+@lru_cache(_SHAPES_KEPT)
+def slab_mesh(
+    outline: tuple[Point, ...], radius: float, bevel: float, thickness: float
+) -> ArrayMesh:
     """`outline` runs counter-clockwise in right angles, of which one at most points inwards."""
     rim = list(_rim(outline, radius))
     profile = [(bevel * (1 - sin(tilt)), bevel * (cos(tilt) - 1), tilt) for tilt in _BEVEL_TILTS]

@@ -6,6 +6,7 @@ from godot import Node3D, export, exposed, onready
 
 from scripts.app.app import App
 from scripts.puzzle.puzzle_flow import PuzzleFlow
+from scripts.rules.jobs import Sliced
 from scripts.rules.outcome import Refusal
 from scripts.rules.puzzle.puzzle import Puzzle
 from scripts.rules.text import translatable as _
@@ -58,6 +59,9 @@ class WoodBolts(Node3D):
         self._hand.struck_plug.connect(self._coach.remark_plugged)
         self._hand.showed_layer.connect(self._coach.remark_layer)
         self._device.changed.connect(self._on_device_changed)
+
+    def prepare_level(self, level: Level) -> Sliced[None]:
+        return self._workpiece.prepare(level)
 
     def show_puzzle(self, puzzle: Puzzle[Level, State, Move, Motion, Reason]) -> None:
         self._puzzle = puzzle

@@ -2,6 +2,7 @@
 
 from godot import Node3D, PackedScene, Vector2, Vector3, export, exposed, onready, signal
 
+from scripts.rules.jobs import Sliced
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.shape import Shape
 from scripts.rules.wood_bolts.state import State
@@ -34,6 +35,16 @@ class Workpiece(Node3D):
         self._level: Level | None = None
         self._layers: list[int] = []
         self._side_columns: int | None = None
+
+    def prepare(self, level: Level) -> Sliced[None]:
+        """Does the slow part of building a level that is likely to come next."""
+        pattern: Plank = self.plank_scene.instantiate()
+        try:
+            for plank in level.planks:
+                pattern.prepare(plank)
+                yield
+        finally:
+            pattern.free()
 
     def build(self, level: Level, state: State) -> None:
         """Show a level, with the middle of its board on the parent's origin."""

@@ -2,8 +2,10 @@ from godot import Button, Control, exposed, onready
 
 from scripts.hub.winnings import list_achievements
 from scripts.rules.home import achievements
+from scripts.rules.jobs import Sliced
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
+from scripts.services.scheduler import Scheduler, from_next_frame
 from scripts.ui.overlay import Overlay
 from scripts.ui.overlays import Overlays
 
@@ -18,6 +20,7 @@ class AlbumButton(Button):
 
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
+    _scheduler = autoload(Scheduler)
     _dot = onready(Control, "Dot")
 
     def _ready(self) -> None:
@@ -35,6 +38,10 @@ class AlbumButton(Button):
             self._profile.update(lambda progress: achievements.note_seen(progress, earned))
 
     def _refresh(self) -> None:
+        self._scheduler.run(self._show_dot(), owner=self)
+
+    def _show_dot(self) -> Sliced[None]:
+        yield from from_next_frame()  # The frame that changed the profile has enough to do.
         self._dot.visible = self._earned() > achievements.seen_count(self._profile.progress)
 
     def _earned(self) -> int:

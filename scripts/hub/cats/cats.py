@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from godot import (
     Node,
     Node3D,
@@ -25,7 +27,7 @@ from scripts.rules.home.visitors import (
     let_in,
     read_visits,
 )
-from scripts.rules.home.visitors_table import VISITORS, Visitor
+from scripts.rules.home.visitors_table import VISITORS
 from scripts.rules.shop import equipped, owns
 from scripts.rules.shop_catalogue import CATS, ITEMS, Slot
 from scripts.services.autoload import autoload
@@ -61,21 +63,21 @@ class Cats(Node3D):
         self._settings.changed.connect(self._read_settings)
         self._read_settings()
 
+    def move_in(self, home: Home) -> Iterator[None]:
+        """The cats are at home already when the player comes in. Later ones walk in."""
+        self._routine.home = home
+        self._show_owned(is_first=True)
+        yield
+        self._show_visitors(is_first=True)
+
     def show_home(self, home: Home) -> None:
-        is_first = not self._owned
         before = {one.piece.id for one in self._routine.home.placed}
         self._routine.home = home
-        self.set_process(True)
-        self._show_owned(is_first)
-        for thing in () if is_first else home.placed:
+        self._show_owned(is_first=False)
+        for thing in home.placed:
             if thing.piece.id not in before:
                 self._try_out(thing)
-        newcomers = find_newcomers(self._profile.progress, home)
-        for visitor in newcomers[:1]:
-            self._overlays.toast(self._named(self.tr("{name} has come to visit!"), visitor.name), 3)
-            self._profile.update(lambda progress: let_in(progress, count_deeds(progress)))
-        self._show_visitors(is_first, newcomers)
-        self._show_titles()
+        self._show_visitors(is_first=False)
 
     def show_space(self, space: Space) -> None:
         self._space = space
@@ -85,7 +87,9 @@ class Cats(Node3D):
         return self._routine.cats_in(space)
 
     def celebrate(self, space: Space) -> None:
-        for cat in () if self._routine.is_still else self._routine.cats_in(space):
+        if self._routine.is_still:
+            return
+        for cat in self._routine.cats_in(space):
             if cat.is_settled and cat.pose is not Pose.NAP:
                 cat.perform(Pose.DANCE, 2)
 
@@ -136,7 +140,11 @@ class Cats(Node3D):
                 else:
                     self._routine.add(cat, self._space_in_view() or WORKSHOP, walks_in=True)
 
-    def _show_visitors(self, is_first: bool, newcomers: list[Visitor]) -> None:
+    def _show_visitors(self, is_first: bool) -> None:
+        if newcomers := find_newcomers(self._profile.progress, self._routine.home):
+            news = self._named(self.tr("{name} has come to visit!"), newcomers[0].name)
+            self._overlays.toast(news, 3)
+            self._profile.update(lambda progress: let_in(progress, count_deeds(progress)))
         progress, home = self._profile.progress, self._routine.home
         deeds = count_deeds(progress)
         known = read_visits(progress)
@@ -151,6 +159,8 @@ class Cats(Node3D):
                 self._add_visitor(visit, has_gift, walks_in=not is_first)
             bubble = "" if visit.is_friend else "Gift" if has_gift else "Wish"
             self._visiting[name].show_bubble(bubble)
+        self._show_titles()
+        self.set_process(True)
 
     def _add_visitor(self, visit: Visit, has_gift: bool, walks_in: bool) -> None:
         """One with a gift waits in the workshop, where the player comes in."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType, coroutine
 from typing import Any
 
-from godot import DisplayServer, Node, RenderingServer, exposed, start
+from godot import DisplayServer, Engine, Node, RenderingServer, exposed, start
 
 _now = time.perf_counter if os.getenv("BENCH_BY_THE_CLOCK") else time.thread_time
 
@@ -31,6 +31,8 @@ class Meter(Node):
         for name in ("addons", "tests", "tools"):  # A release has none of their scripts.
             sys.modules[name] = ModuleType(name)
             sys.modules[name].__path__ = [str(Path(os.environ["BENCH_ROOT"], name))]
+        # Debian's template would print a false error for each control that leaves a container.
+        Engine.print_error_messages = False
         self.process_mode = Node.PROCESS_MODE_ALWAYS
         self._curtain = self.get_node("/root/App").get_node("%Curtain")
         if limit := os.getenv("BENCH_PROFILE"):
