@@ -26,6 +26,7 @@ from scripts.services.scheduler import Scheduler, from_next_frame
 from scripts.services.sound import Sound, music_file
 from scripts.ui.curtain import Curtain
 from scripts.ui.overlays import Overlays
+from scripts.ui.presses import is_press
 
 
 @exposed
@@ -153,7 +154,7 @@ class App(Node):
         self._show(game, stage)
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("ui_cancel") or event.is_action_pressed("pause"):
+        if event.is_action_pressed("ui_cancel") or is_press(event, "pause"):
             self.get_viewport().set_input_as_handled()
             self.step_back()
 

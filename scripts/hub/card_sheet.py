@@ -7,7 +7,7 @@ from godot import (
     Engine,
     GridContainer,
     InputEvent,
-    InputEventJoypadButton,
+    InputEventKey,
     Node,
     PackedScene,
     export,
@@ -17,6 +17,7 @@ from godot import (
 
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
+from scripts.ui.presses import is_press
 from scripts.ui.sheet import Sheet
 
 _CARDS_FREED_PER_FRAME = 8
@@ -93,8 +94,8 @@ class CardSheet(Sheet):
 
     def _unhandled_input(self, event: InputEvent) -> None:
         for action, step in _SHOULDERS.items():
-            is_shoulder = isinstance(event, InputEventJoypadButton) and self.visible
-            if is_shoulder and event.is_action_pressed(action):
+            is_shoulder = not isinstance(event, InputEventKey) and self.visible
+            if is_shoulder and is_press(event, action):
                 self._turn_to((self.tab + step) % len(self._tabs))
                 self._device.focus(self._tabs[self.tab])
 

@@ -18,7 +18,7 @@ from scripts.services.profile import Profile
 from scripts.services.scheduler import Scheduler
 from scripts.services.sound import Sound
 from scripts.ui.overlays import Overlays
-from scripts.ui.steps import Steps
+from scripts.ui.presses import is_press
 
 _TURNS = {"turn_left": 1, "turn_right": -1}
 _GRIP = 80.0  # A drag that starts this near to the piece keeps its hold on it.
@@ -45,7 +45,6 @@ class Decorator(Node):
         self.held: Placement | None = None
         self._home = Home()
         self._grip: Vector2 | None = None
-        self._steps = Steps()
 
     @property
     def cost(self) -> int:
@@ -134,8 +133,10 @@ class Decorator(Node):
     def _input(self, event: InputEvent) -> None:
         if (held := self.held) is None:
             return
-        steps = [step for action, step in DIRECTIONS.items() if self._steps.takes(event, action)]
-        turns = [turn for action, turn in _TURNS.items() if self._steps.takes(event, action, False)]
+        steps = [
+            step for action, step in DIRECTIONS.items() if is_press(event, action, repeats=True)
+        ]
+        turns = [turn for action, turn in _TURNS.items() if is_press(event, action)]
         if steps:
             across, down = steps[0]
             if not held.is_on_floor:
@@ -145,7 +146,7 @@ class Decorator(Node):
             self.confirm()
         elif turns:
             self.turn(turns[0])
-        elif event.is_action_pressed("undo"):
+        elif is_press(event, "undo"):
             self.put_away()
         elif not any(map(event.is_action, DIRECTIONS)):
             return

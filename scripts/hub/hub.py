@@ -53,7 +53,7 @@ from scripts.services.device import Device
 from scripts.services.profile import Profile
 from scripts.ui.overlays import Overlays
 from scripts.ui.pointer import Pointer
-from scripts.ui.steps import Steps
+from scripts.ui.presses import is_press
 
 _CATALOGUE = "res://scenes/hub/piece_catalogue.tscn"
 _DUST = AABB(Vector3(-4.5, 0, -1.2), Vector3(9, 0.5, 3.7))
@@ -94,7 +94,6 @@ class Hub(Node3D):
         self._last_piece: Piece | None = None
         self._window = Vector2()
         self._first_frame = math.inf
-        self._steps = Steps()
 
     def prepare_to_enter(self, progress: Progress, _level: int | None) -> Sliced[None]:
         house: House = self.get_node("%House")
@@ -214,7 +213,7 @@ class Hub(Node3D):
 
     def _unhandled_input(self, event: InputEvent) -> None:
         for action, step in _ROOM_STEPS.items():
-            if self._steps.takes(event, action, repeats=False):
+            if is_press(event, action):
                 self._on_room_step(step)
                 return
 

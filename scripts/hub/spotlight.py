@@ -15,7 +15,7 @@ from scripts.hub.target import Target
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.sound import Sound
-from scripts.ui.steps import Steps
+from scripts.ui.presses import is_press
 
 DIRECTIONS = {"ui_left": (-1, 0), "ui_right": (1, 0), "ui_up": (0, -1), "ui_down": (0, 1)}
 
@@ -36,7 +36,6 @@ class Spotlight(Control):
         self._targets: list[Target] = []
         self._index = 0
         self._hovered: Target | None = None
-        self._steps = Steps()
 
     @property
     def current(self) -> Target | None:
@@ -63,7 +62,9 @@ class Spotlight(Control):
             self._show()
 
     def _gui_input(self, event: InputEvent) -> None:
-        steps = [step for action, step in DIRECTIONS.items() if self._steps.takes(event, action)]
+        steps = [
+            step for action, step in DIRECTIONS.items() if is_press(event, action, repeats=True)
+        ]
         if event.is_action_pressed("ui_accept") and self._targets:
             self.accept_event()
             self._targets[self._index].act()

@@ -20,6 +20,7 @@ from scripts.rules.maker.session import MakerSession
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.ui.motion import pop_in
+from scripts.ui.presses import is_press
 
 _COLUMN_PX = 348
 _WIDEST_TRAY_PX = 460
@@ -102,7 +103,7 @@ class MakerHud(CanvasLayer):
         if isinstance(event, InputEventMouseButton) and not event.pressed:
             self.call_deferred("release_focus")  # A click leaves the keys with the work.
         for action, step in (("next_tool", 1), ("previous_tool", -1)):
-            if event.is_action_pressed(action) and not self._has_focus:
+            if is_press(event, action) and not self._has_focus:
                 self.get_viewport().set_input_as_handled()
                 self.tool_stepped.emit(step)
 

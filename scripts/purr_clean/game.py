@@ -41,6 +41,7 @@ from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
 from scripts.services.scheduler import Job
 from scripts.ui.overlays import Overlays
+from scripts.ui.presses import is_press
 
 _ABOVE_THE_ROOM = Vector3(0, 40, 0)
 
@@ -124,11 +125,11 @@ class PurrClean(Node3D):
         self._saver.watch(delta)
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("hop"):
+        if is_press(event, "hop"):
             self._vacuum.hop()
-        elif event.is_action_pressed("hint"):
+        elif is_press(event, "hint"):
             self._guide.ask()
-        elif event.is_action_pressed("next_room"):
+        elif is_press(event, "next_room"):
             self._on_next_pressed()
 
     def _change_room(self, building: Job) -> Iterator[None]:

@@ -30,6 +30,7 @@ from scripts.services.profile import Profile
 from scripts.services.settings import Settings
 from scripts.ui.motion import pop_in
 from scripts.ui.overlays import Overlays
+from scripts.ui.presses import is_press
 
 _NARROW_WIDTH = 610
 _ROOMY_WIDTH = 900
@@ -139,10 +140,10 @@ class Hud(Control):
             self._open(self.job_board)
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("shop"):
+        if is_press(event, "shop"):
             self.get_viewport().set_input_as_handled()
             self._on_shop_pressed()
-        elif event.is_action_pressed("job_board"):
+        elif is_press(event, "job_board"):
             self.get_viewport().set_input_as_handled()
             self.open_job_board()
 

@@ -22,6 +22,7 @@ from scripts.rules.purr_clean.jobs.daily import daily_job
 from scripts.services.autoload import autoload
 from scripts.services.clock import Clock
 from scripts.services.profile import Profile
+from scripts.ui.presses import is_press
 from scripts.ui.sheet import Sheet
 
 _CARD_WIDTH = 150
@@ -70,7 +71,7 @@ class JobBoard(Sheet):
         return self._first_choice
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("job_board"):
+        if is_press(event, "job_board"):
             self.get_viewport().set_input_as_handled()
             self.close()
 

@@ -1,5 +1,7 @@
 from godot import InputEvent, InputEventKey, Key, Node, exposed, signal
 
+from scripts.ui.presses import is_press
+
 
 @exposed
 class PuzzleShortcuts(Node):
@@ -25,15 +27,15 @@ class PuzzleShortcuts(Node):
         """Plain keys go by their place on the keyboard, and the player can rebind them."""
         if _is_with_ctrl(event):
             return
-        if event.is_action_pressed("undo", allow_echo=True):
+        if is_press(event, "undo", repeats=True):
             self.undo_pressed.emit()
-        elif event.is_action_pressed("redo", allow_echo=True):
+        elif is_press(event, "redo", repeats=True):
             self.redo_pressed.emit()
-        elif event.is_action_pressed("restart"):
+        elif is_press(event, "restart"):
             self.restart_pressed.emit()
-        elif event.is_action_pressed("bring_back"):
+        elif is_press(event, "bring_back"):
             self.bring_back_pressed.emit()
-        elif event.is_action_pressed("hint"):
+        elif is_press(event, "hint"):
             self.hint_pressed.emit()
         else:
             return

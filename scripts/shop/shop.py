@@ -6,8 +6,7 @@ from godot import (
     Color,
     GridContainer,
     InputEvent,
-    InputEventJoypadButton,
-    JoyButton,
+    InputEventKey,
     Label,
     Node,
     PackedScene,
@@ -25,15 +24,13 @@ from scripts.services.profile import Profile
 from scripts.services.sound import Sound
 from scripts.shop.shop_card import ShopCard
 from scripts.ui.overlays import Overlays
+from scripts.ui.presses import is_press
 from scripts.ui.sheet import Sheet
 
 _CARD_WIDTH = 185
 _SHORT_HEIGHT = 500
 _TOAST_SECONDS = 2.0
-_SHOULDERS: dict[int, Slot] = {
-    JoyButton.JOY_BUTTON_LEFT_SHOULDER: Slot.CAT,
-    JoyButton.JOY_BUTTON_RIGHT_SHOULDER: Slot.VACUUM,
-}
+_SHOULDERS = {"previous_tool": Slot.CAT, "next_tool": Slot.VACUUM}
 
 
 @exposed
@@ -76,14 +73,13 @@ class Shop(Sheet):
         return list(self._cards)
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("shop"):
+        if is_press(event, "shop"):
             self.get_viewport().set_input_as_handled()
             self.close()
-        elif isinstance(event, InputEventJoypadButton) and event.button_index in _SHOULDERS:
-            tab = self._tabs[_SHOULDERS[event.button_index]]
-            if event.pressed:
-                tab.button_pressed = True
-                self._device.focus(tab)
+        for action, slot in _SHOULDERS.items():
+            if is_press(event, action) and not isinstance(event, InputEventKey):
+                self._tabs[slot].button_pressed = True
+                self._device.focus(self._tabs[slot])
 
     def _fit(self) -> None:
         room = self._room.size

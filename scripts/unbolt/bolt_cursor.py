@@ -5,7 +5,7 @@ from godot import InputEvent, Node, exposed, onready, signal
 from scripts.rules.unbolt.cursor import nearest, step_along, step_around, step_towards
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import State
-from scripts.ui.steps import Steps
+from scripts.ui.presses import is_press
 from scripts.unbolt.contraption import Contraption
 from scripts.unbolt.figure_seats import front_place
 
@@ -30,7 +30,6 @@ class BoltCursor(Node):
     def __init__(self) -> None:
         self.bolt: int | None = None
         self.shown = False
-        self._steps = Steps()
 
     def follow(self, level: Level, state: State, bolt: int | None = None) -> None:
         """Move to the given bolt, if any. If the cursor's bolt is out, move to the nearest."""
@@ -47,7 +46,7 @@ class BoltCursor(Node):
 
     def _unhandled_input(self, event: InputEvent) -> None:
         for action in (*_STEPS, *_TOOL_STEPS, "select"):
-            if self._steps.takes(event, action, action in _STEPS) and self.bolt is not None:
+            if is_press(event, action, repeats=action in _STEPS) and self.bolt is not None:
                 self.get_viewport().set_input_as_handled()
                 self._apply_action(action, self.bolt)
                 return

@@ -8,7 +8,18 @@ from collections.abc import Callable, Iterable, Set
 from functools import partial
 from typing import Any
 
-from godot import Engine, Node, Node3D, PackedScene, Theme, Transform3D, Vector3, export, exposed, signal
+from godot import (
+    Engine,
+    Node,
+    Node3D,
+    PackedScene,
+    Theme,
+    Transform3D,
+    Vector3,
+    export,
+    exposed,
+    signal,
+)
 
 from scripts.rules.jobs import Sliced
 from scripts.rules.unbolt.codec import bolt_name

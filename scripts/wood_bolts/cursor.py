@@ -14,7 +14,7 @@ from godot import (
 from scripts.rules.wood_bolts.shape import Cell
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
-from scripts.ui.steps import Steps
+from scripts.ui.presses import is_press
 from scripts.wood_bolts import grid
 
 _DIRECTIONS = {
@@ -35,7 +35,6 @@ class Cursor(MeshInstance3D):
     def __init__(self) -> None:
         self.cell: Cell = (0, 0)
         self._stops: Sequence[Cell] = ()
-        self._steps = Steps()
         self._glide: Tween | None = None
 
     def _ready(self) -> None:
@@ -45,12 +44,12 @@ class Cursor(MeshInstance3D):
     def _unhandled_input(self, event: InputEvent) -> None:
         if not self._stops:
             return
-        if event.is_action_pressed("select"):
+        if is_press(event, "select"):
             self.get_viewport().set_input_as_handled()
             self.pressed.emit(*self.cell)
             return
         for action, direction in _DIRECTIONS.items():
-            if self._steps.takes(event, action):
+            if is_press(event, action, repeats=True):
                 self.get_viewport().set_input_as_handled()
                 self._go_to(grid.step(self._stops, self.cell, direction))
 

@@ -8,6 +8,7 @@ from scripts.rules.wood_bolts.shape import Cell
 from scripts.rules.wood_bolts.state import Move, State
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
+from scripts.ui.presses import is_press
 from scripts.wood_bolts.cursor import Cursor
 from scripts.wood_bolts.feedback import Feedback
 from scripts.wood_bolts.marks import Marks
@@ -50,7 +51,7 @@ class Hand(Node3D):
             self.get_viewport().set_input_as_handled()
             self.toggle(self.held)
         for action, step in _LAYER_STEPS.items():
-            if self._screws and event.is_action_pressed(action):
+            if self._screws and is_press(event, action):
                 self.get_viewport().set_input_as_handled()
                 self._show_next_layer(step)
 

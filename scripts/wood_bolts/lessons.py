@@ -56,9 +56,10 @@ def _explain(level: Level, pieces: Sequence[Plank]) -> list[str]:
         )
     if any(piece.iron for piece in pieces):
         texts.append(translatable("Iron falls toward the magnet. Clear its way there."))
-    if level.name == _CLUB_LEVEL:
+    has_marble = any(piece.is_marble for piece in pieces)
+    if has_marble and level.name == _CLUB_LEVEL:
         texts.append(translatable("Clear the club's path, and its swing strikes the marble."))
-    elif any(piece.is_marble for piece in pieces):
+    elif has_marble:
         texts.append(translatable("Roll the marble into its cup. A plank on a screw makes a ramp."))
     plates = [piece for piece in pieces if piece.is_plate]
     if any(_ends_on_a_new_pivot(level, plate) for plate in plates):

@@ -2,7 +2,7 @@ from godot import Button, Control, exposed, onready
 
 from scripts.hub.winnings import list_achievements
 from scripts.rules.home import achievements
-from scripts.rules.jobs import Sliced
+from scripts.rules.jobs import Sliced, finish
 from scripts.services.autoload import autoload
 from scripts.services.profile import Profile
 from scripts.services.scheduler import Scheduler, from_next_frame
@@ -24,10 +24,12 @@ class AlbumButton(Button):
     _dot = onready(Control, "Dot")
 
     def _ready(self) -> None:
+        self._dot.hide()
         self._profile.changed.connect(self._refresh)
         self._refresh()
 
     def _pressed(self) -> None:
+        finish(self._show_dot())
         page = _ACHIEVEMENTS_PAGE if self._dot.visible else 0
         album: Overlay = self._overlays.open_file(ALBUM, tab=page)
         album.closed.connect(self._note_seen)

@@ -44,7 +44,7 @@ class FileSheet(Sheet):
             row.queue_free()
         files, folders = _listing(folder)
         self._nothing.visible = not files
-        for path in [*files, *folders][:_MOST_ROWS]:
+        for path in [*files[:_MOST_ROWS], *folders[:_MOST_ROWS]]:
             button: Button = self.row.instantiate()
             button.text = path.name
             if path in files:

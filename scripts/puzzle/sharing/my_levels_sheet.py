@@ -134,7 +134,9 @@ class MyLevelsSheet(Sheet):
         self._tell(text.format(name=name_of(self._deleted[-1][0], self)) if self._deleted else "")
 
     def _on_undo_pressed(self) -> None:
-        if self._deleted:
+        if self._deleted and self._my_levels.library.is_full:
+            self._tell(self.tr("My levels is full. Delete a level to make room."))
+        elif self._deleted:
             entry, place = self._deleted.pop()
             self._my_levels.update(lambda library: library.added(entry, place))
             self._sound.play("ui/undo")

@@ -79,9 +79,9 @@ class KeptSource(GuestSource):
         if isinstance(verdict, Solvable):
             rules = self.library.rules
             level = rules.decode_level(verdict.level)
-            # The proof is under the newest rules. Saying so spares the game a second replay.
+            # Saying which rules the proof is under spares the game a second replay.
             return (
-                rules.with_version(level, rules.version)
+                rules.with_version(level, verdict.rules_version or rules.version)
                 if isinstance(rules, VersionedRules)
                 else level
             )

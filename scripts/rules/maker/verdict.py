@@ -22,6 +22,7 @@ class Solvable:
     level: Json  # The level's file, with that solution in it.
     par: int
     is_best: bool = False  # It is true only if no cheaper solution can exist.
+    rules_version: int | None = None  # It is set if the rules have older versions to choose from.
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from scripts.rules.collection import Achievement, Collection, Keepsake, Memory, Shelf, Trophy
 from scripts.rules.phrase import Phrase
 from scripts.rules.profile.progress import Progress
-from scripts.rules.purr_clean import album, tour
+from scripts.rules.purr_clean import album, tour, visits
 from scripts.rules.purr_clean.album import Star
 from scripts.rules.purr_clean.jobs.board import JOBS
 from scripts.rules.purr_clean.places import PLACES
@@ -50,7 +50,8 @@ def collect(progress: Progress) -> Collection:
         Achievement(icon, title, Phrase(clue, {"count": needed}), count, needed)
         for icon, title, clue, count, needed in rows
     )
-    deeds = {"rooms": rooms + jobs, "jobs": jobs, "spotless": spotless, "keepsakes": found}
+    tidied = rooms + jobs + visits.extra_jobs(progress)
+    deeds = {"rooms": tidied, "jobs": jobs, "spotless": spotless, "keepsakes": found}
     shelves = tuple(_shelf(index, job_stars) for index in range(len(_SHELF_TITLES)))
     return Collection(shelves, keepsakes, memories, achievements, deeds)
 

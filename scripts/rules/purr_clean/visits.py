@@ -28,6 +28,7 @@ COINS_PER_STAR = 20
 _SECTION = "purr_clean_visits"
 _CURRENT = "current"
 _TOUR = "tour"
+_EXTRA = "extra jobs"
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,12 @@ def current_visit(progress: Progress) -> Visit:
     job_id = progress.section(_SECTION).get(_CURRENT)
     job = find_job(job_id) if isinstance(job_id, str) else None
     return _tour_visit(progress) if job is None else _job_visit(progress, job)
+
+
+def extra_jobs(progress: Progress) -> int:
+    """How many daily jobs were tidied, and jobs of the board a second time."""
+    count = progress.section(_SECTION).get(_EXTRA)
+    return count if isinstance(count, int) and count > 0 else 0
 
 
 def go_to_level(progress: Progress, level: int) -> Progress:
@@ -99,6 +106,8 @@ def collect(progress: Progress, seen: Visit, mess: int) -> Progress:
         return tour.clean(progress, visit.tour, mess)
     progress = _amend(progress, visit, cleaned=sorted(visit.cleaned | {mess}))
     if current_visit(progress).is_tidy:
+        if visit.job not in JOBS or Star.TIDY in album.stars(progress, visit.job.id):
+            progress = _with(progress, _EXTRA, extra_jobs(progress) + 1)
         progress = _pay_for_stars(progress, visit, [Star.TIDY])
     return progress.earn(tour.COINS_PER_MESS)
 

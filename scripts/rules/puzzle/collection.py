@@ -18,12 +18,13 @@ def collect_puzzle(
     dailies = record.stars_of_mode(Mode.DAILY)
     unaided = record.unaided_wins
     deeds = {
-        "wins": campaign.wins + len(dailies) + record.endless_wins,
+        "wins": campaign.wins + len(dailies) + record.endless_count,
         "stars": sum(campaign.stars) + sum(dailies.values()),
         "unaided": unaided,
         "dailies": len(dailies),
-        "endless": record.endless_wins,
+        "endless": record.endless_count,
     }
+    furthest = record.endless_wins
     begun = sum(bool(shelf.trophies) for shelf in shelves)
     finished = sum(shelf.is_full for shelf in shelves)
     perfect = list(campaign.stars).count(3)
@@ -34,7 +35,7 @@ def collect_puzzle(
         ("⭐", _("Neat work"), _("Get three stars in {count} levels of {game}"), perfect, 20),
         ("🐾", _("All by myself"), _("Win {count} puzzles of {game} without a hint"), unaided, 25),
         ("📅", _("Regular"), _("Win {count} daily puzzles of {game}"), len(dailies), 7),
-        ("🎢", _("And on and on"), _("Win endless level {count} of {game}"), deeds["endless"], 30),
+        ("🎢", _("And on and on"), _("Win endless level {count} of {game}"), furthest, 30),
         ("🏆", _("The whole story"), _("Win every level of {game}"), campaign.wins, length),
         ("👑", _("Perfectionist"), _("Get every star in {game}"), sum(campaign.stars), 3 * length),
     )

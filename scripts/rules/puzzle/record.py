@@ -57,7 +57,15 @@ class Record:
         return len(self._table("unaided"))
 
     @property
+    def endless_count(self) -> int:
+        """How many endless levels are won. An older save, with no count, gives the highest."""
+        with suppress(ValueError):
+            return Field(self._section.get("endless_count")).integer(0, LAST_NUMBER)
+        return self.endless_wins
+
+    @property
     def endless_wins(self) -> int:
+        """The number of the highest endless level that is won. A head start skips the first."""
         with suppress(ValueError):
             return Field(self._section.get("endless")).integer(0, LAST_NUMBER)
         return 0
@@ -156,6 +164,7 @@ class Record:
         coins = 0
         if choice.mode is Mode.ENDLESS and choice.number > self.endless_wins:
             changes["endless"] = choice.number
+            changes["endless_count"] = min(self.endless_count + 1, LAST_NUMBER)
             coins = pay(tariff, choice, stars)
         elif choice.mode in (Mode.CAMPAIGN, Mode.DAILY) and stars > self.stars(choice):
             changes["stars"] = {**self._table("stars"), str(choice): stars}

@@ -5,7 +5,7 @@ from godot import InputEvent, Node, exposed, onready, signal
 from scripts.rules.unbolt.cursor import step_towards
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.maker.bolts import seat_count
-from scripts.ui.steps import Steps
+from scripts.ui.presses import is_press
 from scripts.unbolt.maker.seats import Seats
 
 _DIRECTIONS = {"cursor_left": -1, "cursor_right": 1, "cursor_down": -1j, "cursor_up": 1j}
@@ -24,7 +24,6 @@ class SeatCursor(Node):
         self.seat = 0
         self.shown = False
         self._draft: Level | None = None
-        self._steps = Steps()
 
     def follow(self, draft: Level) -> None:
         self._draft = draft
@@ -32,7 +31,7 @@ class SeatCursor(Node):
 
     def _unhandled_input(self, event: InputEvent) -> None:
         for action in (*_DIRECTIONS, "select"):
-            if self._steps.takes(event, action, action in _DIRECTIONS):
+            if is_press(event, action, repeats=action in _DIRECTIONS):
                 if self._draft is not None and self.get_viewport().gui_get_focus_owner() is None:
                     self.get_viewport().set_input_as_handled()
                     self._apply_action(self._draft, action)

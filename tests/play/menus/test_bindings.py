@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from godot import JoyButton, Key
+from godot import JoyAxis, JoyButton, Key
 
 from scripts.app.catalogue import GAMES
 from scripts.rules.profile.bindings import Binding
 from scripts.services.input_map import read_binding_rules
-from tests.play.player import Player, card, flow, layer, settle, win
+from tests.play.player import Player, card, flow, layer, play_hinted_move, settle, win
 
 A, Y, START = JoyButton.JOY_BUTTON_A, JoyButton.JOY_BUTTON_Y, JoyButton.JOY_BUTTON_START
 ENTER = f"key {int(Key.KEY_ENTER)}"
@@ -120,3 +120,15 @@ async def test_the_victory_panel_keeps_the_accept_button_even_if_it_is_undo(game
     await game.pad(A)
     await settle(game)
     assert flow(game).title == "Level 2"
+
+
+@saved(undo=["key 90", "axis+ 4"])
+@pytest.mark.play(game="wood-bolts", level=10)
+async def test_one_pull_of_a_trigger_is_one_press(game):
+    for _ in range(3):
+        await play_hinted_move(game)
+    for cost in (2, 1):
+        for tilt in (0.3, 0.6, 0.8, 1.0, 0.97, 1.0, 0.6, 0.0):
+            game.stick_move(JoyAxis.JOY_AXIS_TRIGGER_LEFT, tilt)
+            await game.frames()
+        assert flow(game).puzzle.cost == cost

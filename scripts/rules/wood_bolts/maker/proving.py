@@ -114,7 +114,8 @@ def _winning_part(board: Board, line: Line) -> Sliced[Line | None]:
 
 def _proof(board: Board, line: Line) -> Solvable:
     is_best = len(line) <= MoveEstimates(board, board.start).fewest_moves
-    return Solvable(encode_level(replace(board.level, solution=line)), len(line), is_best)
+    file = encode_level(replace(board.level, solution=line))
+    return Solvable(file, len(line), is_best, board.level.rules_version)
 
 
 def _impossible(draft: Level, survey: _Survey) -> Impossible:
