@@ -148,3 +148,15 @@ def test_a_native_module_imports_under_the_name_that_macos_signs(tmp_path):
     imports = "import os, pathlib, shutil, sys\nfrom godot import _native_modules"
     lines = Scratch(tmp_path, {"main.py": main_script(body, imports)}).play()
     assert lines[-1] == "2j cmath.cpython-314-darwin.dylib"
+
+
+@pytest.mark.parametrize(("choice", "threshold"), [("pass", 2000), ("gc.set_threshold(77)", 77)])
+def test_collections_are_put_off_only_until_the_first_frame(tmp_path, choice, threshold):
+    script = main_script(f"""
+        import gc
+        print("put off", gc.get_threshold()[0] > 2000)
+        {choice}
+        self.get_tree().create_timer(0.01).timeout.connect(lambda: print(gc.get_threshold()[0]))
+        """)
+    result = Scratch(tmp_path, {"main.py": script}).run("--fixed-fps", "60", "--quit-after", "5")
+    assert {"put off True", str(threshold)} <= set(result.lines) and not result.problems

@@ -20,6 +20,7 @@ from godot import (
 
 # How long a busy Python thread can make each of the engine's callbacks wait.
 _SWITCH_SECONDS = 0.001
+_OBJECTS_AT_START = 200_000
 
 
 def start() -> None:
@@ -39,6 +40,7 @@ def start() -> None:
         settle_loans=_loans.settle,
         make_box=_conversions.make_box,
     )
+    _put_off_collections()
     _standard_library.adapt()
     from godot import _compiled, _debugpy, _importer, _packages, _script
 
@@ -55,6 +57,19 @@ def start() -> None:
             _debugpy.wait_for_client()
         except (ImportError, OSError, RuntimeError, ValueError) as error:
             _errors.report(error)
+
+
+def _put_off_collections() -> None:
+    """Until the first frame, they would find only modules and classes, which all stay."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_AT_START)
+    ours = gc.get_threshold()
+
+    def restore() -> None:
+        if gc.get_threshold() == ours:  # The game may have chosen its own.
+            gc.set_threshold(*usual)
+
+    godot.Callable(restore).call_deferred()
 
 
 def stop_scripts() -> None:
