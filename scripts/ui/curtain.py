@@ -6,6 +6,7 @@ from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
 
 _OPENING = "material:shader_parameter/opening"
+_SECONDS_OF_PATIENCE = 0.5
 
 
 @exposed
@@ -24,7 +25,10 @@ class Curtain(ColorRect):
         self.set_process_input(False)
 
     def close_and_reopen(self, when_shut: Callable[[], None], steps: Iterable[None] = ()) -> None:
-        """The steps come before `when_shut`, each in a frame of its own."""
+        """The steps come before `when_shut`, each in a frame of its own.
+
+        A slow device soon takes the rest at once, which is quicker and cannot be seen.
+        """
         still = self._settings.values.reduced_motion
         animated, clear, shut = ("modulate:a", 0.0, 1.0) if still else (_OPENING, 1.0, 0.0)
         self.set_indexed("modulate:a", 1.0)
@@ -48,9 +52,12 @@ class Curtain(ColorRect):
         tween.tween_property(self, animated, clear, self.seconds).set_ease(Tween.EASE_IN)
         tween.tween_callback(self.hide)
         tween.pause()
+        waited = 0.0
         try:
             for _ in steps:
-                await self.get_tree().process_frame
+                if waited < _SECONDS_OF_PATIENCE:
+                    await self.get_tree().process_frame
+                    waited += self.get_process_delta_time()
         finally:
             if self.is_inside_tree():  # It is not if the game has quit meanwhile.
                 self.set_process_input(False)

@@ -5,7 +5,7 @@ from godot import Node, TranslationServer, Vector2i
 
 from scripts.app.catalogue import GAMES
 from tests.play.monkey.agreement import assert_at_rest_and_agreeing
-from tests.play.player import coins, settle
+from tests.play.player import coins, flow, settle
 
 
 async def disturb(game, turn):
@@ -41,3 +41,11 @@ async def test_quitting_before_the_hud_has_entered_leaks_nothing(game):
     screens = game.tree.current_scene
     await game.until(lambda: screens.has_node("Unbolt"))
     assert not screens.has_node("Unbolt/Flow")
+
+
+@pytest.mark.play(fresh=True, fps=8)
+async def test_a_slow_device_waits_for_few_frames(game):
+    app = game.autoload("App")
+    app.play(GAMES[1])
+    await game.seconds(1.25)
+    assert not app.travelling and flow(game).puzzle is not None
