@@ -75,6 +75,8 @@ class Decorator(Node):
 
     def pick_up(self, placement: Placement) -> None:
         self._explorer.go(placement.space)
+        if placement.is_on_floor:
+            self._camera.show_floor(placement.space)
         self._sound.play("purr_clean/pop")
         self._hold(placement)
 
@@ -176,6 +178,7 @@ class Decorator(Node):
         self.held = placement
         if placement is None:
             self._piece.let_go()
+            self._camera.show_space(self._explorer.space)
         else:
             self._piece.show_placement(placement, not self.is_blocked, self._house.store)
         self.changed.emit()

@@ -22,6 +22,9 @@ from scripts.services.settings import Settings
 _ROOM = Vector2(9.9, 8.1)  # This much must be in sight, in world units.
 _ROOM_MIDDLE = (0.0, 2.15, 0.0)
 _ROOM_PITCH = 24.0
+_FLOOR = Vector2(9.9, 6.6)
+_FLOOR_MIDDLE = (0.0, 0.9, 0.0)
+_FLOOR_PITCH = 46.0
 _HOUSE = Vector2(31.0, 19.5)
 _HOUSE_MIDDLE = Vector3(0, 7.0, -2.5)
 _HOUSE_PITCH = 14.0
@@ -53,6 +56,10 @@ class HouseCamera(Camera3D):
 
     def show_space(self, space: Space) -> None:
         self._aim(Vector3(*space.in_house(*_ROOM_MIDDLE)), _ROOM, _ROOM_PITCH, sinks=True)
+
+    def show_floor(self, space: Space) -> None:
+        """From higher up, the rows of the floor are far enough apart for a finger."""
+        self._aim(Vector3(*space.in_house(*_FLOOR_MIDDLE)), _FLOOR, _FLOOR_PITCH, sinks=False)
 
     def show_house(self) -> None:
         self._aim(_HOUSE_MIDDLE, _HOUSE, _HOUSE_PITCH, sinks=True)

@@ -119,8 +119,10 @@ class HubHud(CanvasLayer):
 
     def _show_guide(self) -> None:
         guide, area = self._guide, self._area.size
-        guide.text = self._caption or self._advice
-        guide.visible = bool(guide.text)
+        guide.visible = bool(text := self._caption or self._advice)
+        if not text:
+            return  # Shrunk to nothing, it would wrap its next text letter by letter.
+        guide.text = text
         font, size = guide.get_theme_font("font"), guide.get_theme_font_size("font_size")
         wanted = font.get_string_size(guide.text, font_size=size).x + 36
         is_wide = area.x >= _WIDE

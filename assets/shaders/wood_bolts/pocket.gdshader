@@ -39,13 +39,16 @@ void fragment() {
 	float sunlit = slab_distance(along_piece(offset + vec2(-0.09, 0.15))) - widening;
 	vec3 wood = vec3(0.6, 0.52, 0.44);
 	vec3 color = is_cup ? dark * 0.62 : mix(wood, dark, 0.55);
-	color = mix(color, mix(color, pale, 0.5) + 0.07, patterned(at, pixel));
+	color = mix(color, mix(color, pale, 0.5) + 0.07, patterned(at, pixel) * (is_cup ? 0.45 : 1.0));
+	// A cup darkens toward its bottom, so that it reads as a hollow and not as a button.
+	color *= is_cup ? mix(0.5, 1.0, smoothstep(-0.42, 0.0, edge)) : 1.0;
 	color = mix(color, SHADE, 0.7 * smoothstep(-0.05, 0.07, sunlit));
 	color = mix(color, SHADE, 0.55 * smoothstep(-0.06, 0.0, edge));
 
-	// A cup has a ring of its colour. A pocket's is dashed, so that it passes for no plank.
-	float width = is_cup ? 0.11 : 0.075;
-	float dash = is_cup ? 1.0 : smoothstep(-0.35, -0.05, cos(at.x * 17.0 + at.y * at.y * 22.0));
+	// The ring is dashed, so that it passes for no piece.
+	float width = 0.075;
+	float along = is_cup ? atan(at.y, at.x) * 9.0 : at.x * 17.0 + at.y * at.y * 22.0;
+	float dash = smoothstep(-0.35, -0.05, cos(along));
 	vec3 ring = mix(pale, dark * 0.7, smoothstep(0.25, 0.5, abs(edge / width - 0.5)));
 	ring = mix(vec3(1.0, 0.96, 0.86), ring, dash);
 	color = mix(color, ring, smoothstep(-pixel, pixel, edge));

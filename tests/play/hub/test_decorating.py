@@ -125,3 +125,33 @@ async def test_down_from_a_tab_points_at_no_card_of_the_page_before(game):
     for _ in range(3):
         assert all(tab.has_node(tab.focus_neighbor_bottom or ".") for tab in tabs)
         await game.frames()
+
+
+async def test_the_view_looks_down_on_the_floor_while_a_piece_is_held(game):
+    def row_height():
+        seen = game.find("Camera").unproject_position
+        near, far = (seen(Vector3(*WORKSHOP.cell_position(4, row))) for row in (3, 2))
+        return near.y - far.y
+
+    player, usual = Player(game, "touch"), row_height()
+    await choose(game, "touch", "", Vector3(*CUSHION.position))
+    await game.seconds(1)
+    assert row_height() > 1.5 * usual
+    await player.back()
+    await game.seconds(1)
+    assert row_height() == pytest.approx(usual, rel=0.05)
+
+
+async def test_advice_that_comes_back_is_as_tall_as_it_was(game):
+    hud, guide = game.find("Hud"), game.find("Guide")
+    heights = set()
+    for frames_hidden in (5, 5, 0):
+        hud.advise("Drag to move it")
+        await game.frames(5)
+        heights.add(guide.size.y)
+        hud.advise("")
+        if frames_hidden:
+            await game.frames(frames_hidden)
+    hud.advise("Drag to move it")
+    await game.frames(5)
+    assert heights == {guide.size.y}
