@@ -133,11 +133,11 @@ async def test_the_view_looks_down_on_the_floor_while_a_piece_is_held(game):
         near, far = (seen(Vector3(*WORKSHOP.cell_position(4, row))) for row in (3, 2))
         return near.y - far.y
 
-    player, usual = Player(game, "touch"), row_height()
+    usual = row_height()
     await choose(game, "touch", "", Vector3(*CUSHION.position))
     await game.seconds(1)
     assert row_height() > 1.5 * usual
-    await player.back()
+    await game.back()
     await game.seconds(1)
     assert row_height() == pytest.approx(usual, rel=0.05)
 
