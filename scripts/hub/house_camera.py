@@ -59,7 +59,7 @@ class HouseCamera(Camera3D):
 
     def show_floor(self, space: Space) -> None:
         """From higher up, the rows of the floor are far enough apart for a finger."""
-        self._aim(Vector3(*space.in_house(*_FLOOR_MIDDLE)), _FLOOR, _FLOOR_PITCH, sinks=False)
+        self._aim(Vector3(*space.in_house(*_FLOOR_MIDDLE)), _FLOOR, _FLOOR_PITCH, sinks=True)
 
     def show_house(self) -> None:
         self._aim(_HOUSE_MIDDLE, _HOUSE, _HOUSE_PITCH, sinks=True)
