@@ -1,1 +1,1 @@
-"""Generators of the workshop and its toys."""
+"""Generators of the toys that stand for the games, and of a few props."""

@@ -1,16 +1,8 @@
-from tools.assets.hub import props, room, toys
+from tools.assets.hub import props, toys
 from tools.assets.kit import MODELS, Node, write_glb
 
 _MODELS = {
-    "room": room.room,
-    "window": room.window,
-    "ledge": room.ledge,
-    "bunting": room.bunting,
-    "pegboard": props.pegboard,
-    "shelf": props.shelf,
     "plant": props.plant,
-    "clutter": props.clutter,
-    "cushion": props.cushion,
     "unbolt_toy": toys.unbolt,
     "wood_bolts_toy": toys.wood_bolts,
     "purr_clean_toy": toys.purr_clean,
