@@ -44,14 +44,12 @@ _LINE_ICONS = {
         for angle in range(0, 360, 60)
     ),
     "lock": _LOCK_BODY + _path("M8.2 11V8a3.8 3.8 0 0 1 7.6 0v3"),
-    "unlock": _LOCK_BODY + _path("M8.2 11V7.5a3.8 3.8 0 0 1 7.4 -1.2"),
     "left": _path("M14.5 5.5L8 12l6.5 6.5"),
     "right": _path("M9.5 5.5L16 12l-6.5 6.5"),
     "up": _path("M5.5 15L12 8.5l6.5 6.5"),
     "play": _path("M8 5.5L18.5 12L8 18.5z", _SOLID),
     "check": _path("M5 12.8l4.6 4.6L19 7.5"),
     "star": _path(_STAR, _SOLID),
-    "star_empty": _path(_STAR, ' stroke-width="2"'),
     "calendar": '<rect x="4" y="5.5" width="16" height="14.5" rx="3"/>'
     + _path("M8.5 3v3M15.5 3v3M4.5 10.3h15M9 15.2h0.1"),
     "map": _path("M3.5 6.5L9 4.5l6 2.5l5.5-2v12.5L15 19.5L9 17l-5.5 2zM9 5v12M15 7v12"),
@@ -69,13 +67,6 @@ _LINE_ICONS = {
     "hop": _path("M2.2 21c.5-4 2-7 4.3-9", ' stroke-width="2"')
     + f'<g transform="rotate(-16 15 9)" stroke="none" fill="#fff">{_RIDER}</g>'
     + _path("M11.5 21.3h8", ' stroke-width="2"'),
-    "slow": _path(
-        "M2.5 19.5H16c2.5 0 3.5-2 3.5-4.5V10M19.5 10l-1.8-4M19.5 10l2.3-3.7", ' stroke-width="2.2"'
-    )
-    + _path(
-        "M9 19a6.2 6.2 0 1 1 6.2-6.2a3.9 3.9 0 0 1 -7.6 1.2a1.9 1.9 0 0 1 2.4-2.5",
-        ' stroke-width="2"',
-    ),
     "jobs": '<rect x="4.5" y="4.5" width="15" height="17" rx="3" stroke-width="2.2"/>'
     + _path("M9.5 3h5v2.5h-5z", _SOLID)
     + _path("M8.5 14l2.6 2.6l4.6-5.2", ' stroke-width="2.2"'),

@@ -7,7 +7,7 @@ from tools.assets.kit import polygon, star
 from tools.assets.kit.mesh import Floats
 from tools.assets.ui.colors import INK
 from tools.assets.ui.icons import write_line_icons
-from tools.assets.unbolt.symbols import HEAD, SYMBOLS
+from tools.assets.unbolt.symbols import HEAD
 
 _SOLID = 'fill="#fff" stroke="none"'
 _THIN = 'stroke-width="2.2"'
@@ -61,8 +61,6 @@ def _icons() -> dict[str, str]:
         icons[name] = _outline(polygon(sides, 1.0, 90 + 22.5 * (sides == 8)), 9.8)
     for name, radius in RADII.items():
         icons[name] = '<path d="M12 4v16" stroke-width="1.6"/>' + _bar(27 * radius - 11, 8.5, 7)
-    for color, symbol in SYMBOLS.items():
-        icons[color.value] = _outline(symbol, 8, _SOLID)
     return {f"unbolt_{name}": body for name, body in icons.items()}
 
 

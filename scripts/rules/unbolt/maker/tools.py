@@ -9,11 +9,11 @@ COLOR = Dial(
     "color",
     _("Colour"),
     (
-        Choice("red", _("Red"), "#f7626b", "unbolt_red"),
-        Choice("blue", _("Blue"), "#4da6f5", "unbolt_blue"),
-        Choice("green", _("Green"), "#52cf85", "unbolt_green"),
-        Choice("yellow", _("Yellow"), "#ffd23f", "unbolt_yellow"),
-        Choice("purple", _("Purple"), "#b07df0", "unbolt_purple"),
+        Choice("red", _("Red"), "#f7626b"),
+        Choice("blue", _("Blue"), "#4da6f5"),
+        Choice("green", _("Green"), "#52cf85"),
+        Choice("yellow", _("Yellow"), "#ffd23f"),
+        Choice("purple", _("Purple"), "#b07df0"),
     ),
 )
 FITTING = Dial(

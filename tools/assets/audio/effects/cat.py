@@ -54,11 +54,6 @@ def _chirp() -> Wave:
     return reverb(mix((0, 0.7 * call(0.11, 800)), (0.15, call(0.17, 950))), 0.08, 0.3)
 
 
-def _startled() -> Wave:
-    voice = _voice(curve(0.24, 760, 1120, 980, 720), _MEOW)
-    return reverb(voice * curve(0.24, 0, 1, 0.9, 0.6, 0.3, 0), 0.08, 0.3)
-
-
 def _sneeze() -> Wave:
     """A small breath in, a pause, and a tiny "tchoo"."""
     breath = _voice(curve(0.16, 640, 860), _OPENING) * curve(0.16, 0, 0.3, 0.4, 0)
@@ -82,6 +77,5 @@ CLIPS = {
     "meow": Clip(_meow, -18),
     "trill": Clip(_trill, -20),
     "chirp": Clip(_chirp, -20),
-    "startled": Clip(_startled, -20),
     "sneeze": Clip(_sneeze, -20),
 }

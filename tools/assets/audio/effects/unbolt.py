@@ -39,10 +39,6 @@ def _plate_land() -> Wave:
     return reverb(mix((0, 0.6 * thud(105)), *knocks), 0.1, 0.35)
 
 
-def _undo() -> Wave:
-    return mix((0, 0.7 * ratchet(0.18, 6, 2800, 1900)), (0.19, knock(480, 0.018)))
-
-
 def _padlock() -> Wave:
     key = mix((0, tick(2600)), (0.04, tick(2300)))
     shackle = mix((0, tick(1250, 0.07)), (0, knock(380, 0.015)))
@@ -70,7 +66,6 @@ CLIPS = {
     "wrong_colour": Clip(_wrong_colour, -18),
     "plate_release": Clip(_plate_release, -17),
     "plate_land": Clip(_plate_land, -15),
-    "undo": Clip(_undo, -20),
     "padlock": Clip(_padlock, -17),
     "tip": Clip(_tip, -21),
     "notch": Clip(_notch, -21),
