@@ -1,6 +1,6 @@
-from godot import Button, Color, Panel, Texture2D, exposed, load, onready
+from godot import Button, Color, Node, Panel, Texture2D, exposed, load, onready
 
-from scripts.rules.maker.tools import Choice
+from scripts.rules.maker.tools import Choice, Dial
 
 
 def load_icon(name: str) -> Texture2D:
@@ -14,8 +14,12 @@ class Chip(Button):
     _swatch = onready(Panel, "Swatch")
     _tick = onready(Panel, "Swatch/Tick")
 
-    def show_choice(self, choice: Choice) -> None:
-        self.tooltip_text = self.accessibility_name = choice.title
+    def __init__(self) -> None:
+        self._titles: tuple[str, str] | None = None
+
+    def show_choice(self, dial: Dial, choice: Choice) -> None:
+        self._titles = dial.title, choice.title
+        self._show_titles()
         if choice.color:
             self._swatch.show()
             self._swatch.self_modulate = Color(choice.color)
@@ -28,3 +32,13 @@ class Chip(Button):
     def show_chosen(self, chosen: bool) -> None:
         self.set_pressed_no_signal(chosen)
         self._tick.visible = chosen
+
+    def _notification(self, what: int) -> None:
+        if what == Node.NOTIFICATION_TRANSLATION_CHANGED:
+            self._show_titles()
+
+    def _show_titles(self) -> None:
+        if self._titles is not None:
+            dial, choice = map(self.tr, self._titles)
+            text = self.tr("{dial}: {choice}").format(dial=dial, choice=choice)
+            self.tooltip_text = self.accessibility_name = text

@@ -73,7 +73,7 @@ class Palette(GridContainer):
             for choice in dial.choices:
                 chip = self.chip.instantiate()
                 self.dials.add_child(chip)
-                chip.show_choice(choice)
+                chip.show_choice(dial, choice)
                 chip.pressed.connect(partial(self._on_chip_pressed, dial, choice.name))
                 self._chips.append((chip, dial, choice.name))
 

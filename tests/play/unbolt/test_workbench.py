@@ -38,7 +38,7 @@ def shows_the_draft(game):
 
 @in_maker("unbolt")
 async def test_a_stack_is_built_by_touch_proved_and_won(game):
-    await press(game, "Green")
+    await press(game, "Colour: Green")
     await tap_seats(game, 4, 11)
     assert draft(game).colors[4] == draft(game).colors[11] == Color.GREEN
     await press(game, "Extras")
@@ -59,7 +59,7 @@ async def test_a_stack_is_built_by_touch_proved_and_won(game):
 @in_maker("unbolt")
 async def test_a_refused_edit_says_why_and_changes_nothing(game):
     before = draft(game)
-    await press(game, "Extras", "Sleeve")
+    await press(game, "Extras", "Extras: Sleeve")
     await tap_seats(game, 8)
     assert game.shows("A sleeve needs a plate above it.") and draft(game) == before
 
@@ -86,7 +86,7 @@ async def test_the_mouse_mirrors_bolts_paints_and_erases_plates_and_each_undoes(
 @in_maker("unbolt")
 async def test_a_figure_is_chosen_by_picture_and_given_a_weight_and_an_order(game):
     await choose_figure(game, "Scales")
-    await press(game, "Extras", "Weight")
+    await press(game, "Extras", "Extras: Weight")
     await tap_seats(game, 0)
     assert (draft(game).figure.name, draft(game).heavy) == ("scales", (0,))
     await press(game, "Order", "Give the cat an order", "Dish: 2", "Dish: 3")

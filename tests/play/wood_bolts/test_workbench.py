@@ -22,7 +22,7 @@ def shows_the_draft(game):
 @in_maker()
 async def test_a_board_is_built_by_touch_proved_and_won_for_no_coins(game):
     await lay(game, (1, 5), (5, 5))
-    await press(game, "Blue")
+    await press(game, "Colour: Blue")
     await tap_at(game, (3, 2), (3, 6))
     assert [(each.color, each.layer) for each in draft(game).planks] == [("red", 0), ("blue", 1)]
     assert game.shows("Solvable in 4 moves") and shows_the_draft(game)
@@ -85,7 +85,7 @@ async def test_the_mouse_mirrors_paints_and_relayers_and_each_step_undoes(game):
     await game.click("Mirror")
     await game.drag(spot(game, 1, 2), spot(game, 1, 5))
     assert [plank.points[0][0] for plank in draft(game).planks] == [1, 5]
-    for button in ("Paint", "Green"):
+    for button in ("Paint", "Colour: Green"):
         await game.click(button)
         await game.frames(2)
     await game.click(spot(game, 1, 3))
