@@ -1,4 +1,4 @@
-"""One room being cleaned, a tick at a time. The game and the bot both play through this."""
+"""One room being cleaned, a tick at a time. The game and the tests' bot play through this."""
 
 from collections.abc import Collection
 

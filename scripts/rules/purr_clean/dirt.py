@@ -75,11 +75,6 @@ class Dirt:
         self.dust[:] = self.stains[:] = bytes(grid.CELLS)
         self.left = 0
 
-    def wipe(self, cells: Iterable[int]) -> None:
-        for cell in cells:
-            self.lower(self.dust, cell, 0)
-            self.lower(self.stains, cell, 0)
-
     def layers_at(self, cell: int) -> int:
         return LAYERS[self.dust[cell]] + LAYERS[self.stains[cell]]
 

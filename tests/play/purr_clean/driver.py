@@ -213,3 +213,10 @@ async def follow_hints(game, until, tap=None):
                 await game.until(lambda: until() or not game.find("Autopilot").visible, seconds=15)
     marked = [spot(target) for target in game.group("hinted")]
     raise AssertionError(f"at {cleanliness(game):.0%}, {spot(player(game))} never gets to {marked}")
+
+
+def wipe(game, cells):
+    dirt = cleaning(game).dirt
+    for cell in cells:
+        dirt.lower(dirt.dust, cell, 0)
+        dirt.lower(dirt.stains, cell, 0)

@@ -11,7 +11,6 @@ from tests.play.layout import assert_laid_out
 from tests.play.purr_clean.driver import (
     Driver,
     arrive,
-    cleaning,
     cleanliness,
     coins,
     follow_hints,
@@ -20,6 +19,7 @@ from tests.play.purr_clean.driver import (
     room,
     saved,
     spot,
+    wipe,
 )
 
 pytestmark = pytest.mark.play(game="purr-clean")
@@ -113,7 +113,7 @@ async def test_the_last_dirt_brings_light_music_a_dance_and_the_picture(game):
     music = game.find("Mood").get_node("Music").stream
     dim = room(game).environment.tonemap_exposure
     assert music.get_sync_stream_volume(2) < -40
-    cleaning(game).dirt.wipe(range(grid.CELLS * 3 // 4))
+    wipe(game, range(grid.CELLS * 3 // 4))
     await follow_hints(game, until=lambda: cleanliness(game) == 1)
     assert game.shows("Living Room is sparkling clean!")
     assert player(game).find_child("Cat").get_node("Animations").current_animation == "dance"

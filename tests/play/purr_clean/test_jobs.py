@@ -26,6 +26,7 @@ from tests.play.purr_clean.driver import (
     room,
     saved,
     spot,
+    wipe,
 )
 
 pytestmark = pytest.mark.play(game="purr-clean")
@@ -116,7 +117,7 @@ async def test_the_night_stays_behind_when_a_dark_job_is_left(game):
 async def test_a_chore_is_pointed_out_unasked_and_can_be_driven_by_hand(game, job, device):
     await go_to_job(game, job)
     await game.tap("Hint")
-    cleaning(game).dirt.wipe(range(grid.CELLS // 4))
+    wipe(game, range(grid.CELLS // 4))
     (chore,) = cleaning(game).plays
     driver = Driver(game, device)
     await driver.drive_to((0, 4.5))

@@ -17,6 +17,7 @@ from tests.play.purr_clean.driver import (
     go_to_job,
     player,
     saved,
+    wipe,
 )
 from tests.play.shop.shopper import card
 
@@ -92,7 +93,7 @@ async def test_every_place_and_the_shop_are_drawn_in_150_calls(game, shape, size
 
 @pytest.mark.play(render=True, size=(640, 360), files=saved(tour=Tour(0, 2, frozenset(range(6)))))
 async def test_no_frame_of_the_before_and_after_picture_takes_over_150_calls(game):
-    cleaning(game).dirt.wipe(set(range(grid.CELLS)) - {grid.cell_at((2, 3))})
+    wipe(game, set(range(grid.CELLS)) - {grid.cell_at((2, 3))})
     await game.key(Key.KEY_A, seconds=0.1)
     assert cleanliness(game) == 1
     await game.screenshot()
@@ -116,7 +117,7 @@ async def test_the_busiest_job_is_drawn_in_150_calls(game):
     night, _, parade, *_ = cleaning(game).plays
     night.resume([1] * len(night.save()))
     parade.resume([parade.turns - 1, *parade.save()[1:]])
-    cleaning(game).dirt.wipe(range(grid.CELLS * 2 // 3))
+    wipe(game, range(grid.CELLS * 2 // 3))
     await game.seconds(0.5)
     await Driver(game, "touch").drive_to((0, 5.5))
     await game.until(lambda: parade.is_on)

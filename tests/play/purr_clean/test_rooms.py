@@ -10,7 +10,6 @@ from scripts.purr_clean.puppet import scene_of
 from scripts.rules.handling import handling_of
 from scripts.rules.prng import Prng
 from scripts.rules.purr_clean.album import KEEPSAKES
-from scripts.rules.purr_clean.bot import Bot
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import PICKUP_RANGE
 from scripts.rules.purr_clean.jobs.board import JOBS
@@ -19,6 +18,7 @@ from scripts.rules.purr_clean.room_dirt import ROOMS
 from scripts.rules.purr_clean.scatter import scatter
 from scripts.rules.purr_clean.tour import Tour
 from scripts.rules.purr_clean.visits import Visit
+from tests.rules.purr_clean.bot import Bot
 
 pytestmark = pytest.mark.play(game="purr-clean", scene="")
 

@@ -5,7 +5,6 @@ import math
 
 import pytest
 
-from scripts.rules.purr_clean.bot import Bot
 from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.events import Happening
 from scripts.rules.purr_clean.hints import chore_errand
@@ -19,6 +18,7 @@ from scripts.rules.purr_clean.twists.rings import Rings
 from scripts.rules.purr_clean.twists.runaways import Runaways
 from scripts.rules.purr_clean.twists.targets import Balloons, Bumpers
 from scripts.rules.purr_clean.twists.waves import Wave, Waves
+from tests.rules.purr_clean.bot import Bot
 from tests.rules.purr_clean.practice import EAST, WEST, drive, practice, stain_at
 
 STILL = (0, 0)

@@ -4,13 +4,13 @@ import math
 import pytest
 
 from scripts.rules.purr_clean import grid
-from scripts.rules.purr_clean.bot import Bot
 from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.events import Happening
 from scripts.rules.purr_clean.floor_plan import Footprint
 from scripts.rules.purr_clean.layout import Block, Pushable
 from scripts.rules.purr_clean.snapshot import restore_snapshot, take_snapshot
 from scripts.rules.purr_clean.stains import patch
+from tests.rules.purr_clean.bot import Bot
 from tests.rules.purr_clean.practice import EAST, WEST, drive, dust_at, practice, stain_at
 
 

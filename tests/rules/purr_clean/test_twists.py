@@ -4,7 +4,6 @@ import math
 
 import pytest
 
-from scripts.rules.purr_clean.bot import Bot
 from scripts.rules.purr_clean.dirt_kinds import Kind
 from scripts.rules.purr_clean.events import Happening
 from scripts.rules.purr_clean.job import Measure
@@ -15,6 +14,7 @@ from scripts.rules.purr_clean.twists.floors import Belts, Slippery, Turntable, W
 from scripts.rules.purr_clean.twists.light import Dark, Spotlight
 from scripts.rules.purr_clean.twists.sleeper import Sleeper
 from scripts.rules.purr_clean.twists.supplies import BAG_SIZE, Bag, Suds
+from tests.rules.purr_clean.bot import Bot
 from tests.rules.purr_clean.practice import EAST, WEST, drive, dust_at, practice, stain_at
 
 STILL = (0, 0)
