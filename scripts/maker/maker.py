@@ -11,6 +11,7 @@ from scripts.maker.hud import MakerHud
 from scripts.maker.prover import Prover
 from scripts.puzzle.workbench import Workbench
 from scripts.rules.maker.opening import Opening
+from scripts.rules.maker.rules import AnyMaker
 from scripts.rules.maker.tools import Brush
 from scripts.rules.maker.verdict import Impossible, Remark, Solvable, Suggestion, Unfinished
 from scripts.services.autoload import autoload
@@ -56,6 +57,10 @@ class Maker(Node):
     def bench(self) -> Workbench:
         assert self._bench is not None
         return self._bench
+
+    @property
+    def rules(self) -> AnyMaker:
+        return self.session.rules
 
     @property
     def draft(self) -> Any:

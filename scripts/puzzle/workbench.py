@@ -5,12 +5,16 @@ from typing import Any, Protocol
 
 from godot import Rect2
 
+from scripts.rules.maker.rules import AnyMaker
 from scripts.rules.maker.tools import Brush
 from scripts.rules.maker.verdict import Remark, Solvable
 
 
 class Desk(Protocol):
     """The level maker, as a workbench sees it."""
+
+    @property
+    def rules(self) -> AnyMaker: ...
 
     @property
     def draft(self) -> Any: ...

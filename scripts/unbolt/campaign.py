@@ -2,12 +2,11 @@
 
 from godot import FileAccess
 
-from scripts.rules.fields import Field
-from scripts.rules.json_file import parse
+from scripts.app.project_files import file_names, read_file
 from scripts.rules.unbolt.codec import decode_level
-from scripts.rules.unbolt.figure_codec import read_figure
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.level_file import level_path, read_level
+from scripts.rules.unbolt.maker.shelf import FOLDER, Shelf
 from scripts.rules.unbolt.rules import UnboltRules
 
 
@@ -28,10 +27,6 @@ def load_level(number: int, proven: bool = True) -> Level:
 
 def _with_model_checked(level: Level) -> Level:
     if level.figure is not None:
-        name = level.figure.name
-        path = f"res://assets/figures/{name}.json"
-        if not FileAccess.file_exists(path):
-            raise ValueError(f"figure.name: there is no model of {name!r}")
-        if read_figure(Field(parse(bytes(FileAccess.get_file_as_bytes(path))))) != level.figure:
-            raise ValueError(f"figure: its structure is not that of the model of {name!r}")
+        # The shelf is not kept, because the editor must see a figure that was just generated.
+        Shelf(file_names(FOLDER), read_file).check(level)
     return level

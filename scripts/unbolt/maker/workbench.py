@@ -6,7 +6,6 @@ from typing import Any
 
 from godot import Node3D, Rect2, Vector3, exposed, onready
 
-from scripts.app.project_files import file_names, read_file
 from scripts.puzzle.stage.watcher import Watcher
 from scripts.puzzle.workbench import Desk
 from scripts.rules.maker.tools import Brush
@@ -15,7 +14,7 @@ from scripts.rules.unbolt.codec import decode_level
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.maker import gestures, tools
 from scripts.rules.unbolt.maker.edits import Edit, StartOver
-from scripts.rules.unbolt.maker.shelf import FOLDER, Shelf
+from scripts.rules.unbolt.maker.rules import UnboltMaker
 from scripts.rules.unbolt.play import State
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
@@ -65,7 +64,8 @@ class UnboltWorkbench(Node3D):
 
     def begin(self, desk: Desk) -> None:
         self._desk = desk
-        shelf = Shelf(file_names(FOLDER), read_file)
+        assert isinstance(desk.rules, UnboltMaker)
+        shelf = desk.rules.shelf
         self._hand.begin(desk, shelf)
         self._tray.begin(shelf, partial(self._make, desk))
 

@@ -44,9 +44,7 @@ class UnboltMaker:
 
     def decode_draft(self, data: Json) -> Level:
         draft = decode_unfinished(data)
-        if draft.figure and draft.figure != self.shelf.figure(draft.figure.name):
-            name = draft.figure.name
-            raise ValueError(f"figure: its structure is not that of the model of {name!r}")
+        self.shelf.check(draft)
         # This sorts the hardware, so that equal drafts compare as equal.
         return with_hardware_moved(draft, {bolt: bolt for bolt in draft.colors})
 

@@ -24,6 +24,12 @@ class Shelf:
     def figure(self, name: str) -> Figure:
         return read_figure(Field(self._file(name)))
 
+    def check(self, level: Level) -> None:
+        """Raises ValueError if the level has a figure that no model here matches."""
+        if level.figure is not None and level.figure != self.figure(level.figure.name):
+            name = level.figure.name
+            raise ValueError(f"figure: its structure is not that of the model of {name!r}")
+
     def twins(self, draft: Level) -> tuple[int, ...]:
         """For each seat, the one across from it as seen from the front, or else itself."""
         if draft.figure is None:
