@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from godot import Camera3D, Color, Node2D, Rect2, Texture2D, Vector2, export, exposed, onready
+from godot import Camera3D, Color, Node2D, Texture2D, Vector2, export, exposed, onready
 
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.maker.edits import PlateAt
@@ -12,7 +12,7 @@ from scripts.unbolt.contraption import Contraption
 from scripts.unbolt.maker.seats import Seats
 from scripts.unbolt.picking import cap_radius, faces_away
 from scripts.unbolt.placement import facing_out
-from scripts.unbolt.token_sheet import CELL, COLUMNS, Mark, frame_of
+from scripts.unbolt.token_sheet import Mark, frame_of
 from scripts.unbolt.tokens import draw_token
 
 _BRIEF_SECONDS = 1.4
@@ -95,10 +95,10 @@ class Marks(Node2D):
         if piece in draft.colors and faces_away(self._camera, self._seats.anchors[piece]):
             radius *= 0.7  # A bolt round the back shows through, smaller.
             draw_token(self, self.tokens, frame_of(draft.colors[piece]), centre, 2 * radius)
-        self._draw_tinted(Mark.HOLDER, centre, radius * _RING_SIZE, color)
+        draw_token(self, self.tokens, Mark.HOLDER, centre, radius * _RING_SIZE, color)
         if badge is not None:  # An exclamation mark says it without colour.
             corner = centre + Vector2(1.15, -1.15) * radius
-            self._draw_tinted(badge, corner, 17, color)
+            draw_token(self, self.tokens, badge, corner, 17, color)
             strokes = [corner + Vector2(0, y) for y in (-4.5, 1, 2.5, 4.8)]
             self.draw_multiline(strokes, Color.WHITE, 2.4)
 
@@ -110,12 +110,6 @@ class Marks(Node2D):
         arc = [self._camera.unproject_position(facing_out(a, reach, height).origin) for a in angles]
         self.draw_polyline(arc, self.ink * Color(1, 1, 1, color.a), 6.0, True)
         self.draw_polyline(arc, color, 3.0, True)
-
-    def _draw_tinted(self, frame: int, centre: Vector2, size: float, color: Color) -> None:
-        row, column = divmod(frame, COLUMNS)
-        source = Rect2(Vector2(column, row) * CELL, Vector2(CELL, CELL))
-        place = Rect2(centre, Vector2.ZERO).grow(size / 2)
-        self.draw_texture_rect_region(self.tokens, place, source, color)
 
     def _place_of(self, seat: int) -> tuple[Vector2, float]:
         node = self._seats.anchors[seat]

@@ -27,7 +27,8 @@ from scripts.rules.unbolt.maker.order import moving, swapping
 from scripts.rules.unbolt.parts import Project
 from scripts.ui.motion import pop_in
 from scripts.unbolt import project_sheet
-from scripts.unbolt.token_sheet import CELL, COLUMNS, frame_of
+from scripts.unbolt.token_sheet import frame_of
+from scripts.unbolt.tokens import region_of
 
 _FIRST_DISH = 2
 
@@ -91,11 +92,10 @@ class OrderStrip(PanelContainer):
         self._buttons.append(button)
 
     def _paint_step(self, button: Button, draft: Level, step: int) -> None:
-        row, column = divmod(frame_of(draft.order[step]), COLUMNS)
         picture: TextureRect = button.get_node("Picture")
         picture.texture = token = AtlasTexture.new()
         token.atlas = self.tokens
-        token.region = Rect2(Vector2(column, row) * CELL, Vector2(CELL, CELL))
+        token.region = region_of(frame_of(draft.order[step]))
         button.accessibility_name = f"{step + 1} {self.tr(draft.order[step].capitalize())}"
         pop_in(picture, self.is_still, size=0.3)
 
