@@ -17,6 +17,7 @@ from godot import (
 
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
+from scripts.ui.grid_focus import link_cell
 from scripts.ui.presses import is_press
 from scripts.ui.sheet import Sheet
 
@@ -108,18 +109,7 @@ class CardSheet(Sheet):
         super()._fit()
 
     def _link_card(self, index: int) -> None:
-        """The engine's own search for a neighbour skips the cards that are scrolled away."""
-        cards, columns = self._cards, self._grid.columns
-        card, path = cards[index], cards[index].get_path()
-        card.focus_neighbor_left = cards[max(index - 1, 0)].get_path()
-        cards[max(index - 1, 0)].focus_neighbor_right = path
-        card.focus_neighbor_right = card.focus_neighbor_bottom = path
-        if index >= columns:
-            card.focus_neighbor_top = cards[index - columns].get_path()
-            for above in cards[index - columns : index - index % columns]:
-                above.focus_neighbor_bottom = path
-        else:
-            card.focus_neighbor_top = self._tabs[self.tab].get_path()
+        link_cell(self._cards, index, self._grid.columns, self._tabs[self.tab])
         if index == 0:
             for tab in self._tabs:
-                tab.focus_neighbor_bottom = path
+                tab.focus_neighbor_bottom = self._cards[0].get_path()

@@ -23,6 +23,7 @@ from scripts.services.device import Device
 from scripts.services.profile import Profile
 from scripts.services.sound import Sound
 from scripts.shop.shop_card import ShopCard
+from scripts.ui.grid_focus import link_cell
 from scripts.ui.overlays import Overlays
 from scripts.ui.presses import is_press
 from scripts.ui.sheet import Sheet
@@ -98,23 +99,11 @@ class Shop(Sheet):
         return room.y < _SHORT_HEIGHT and room.x > 3 * _CARD_WIDTH
 
     def _link_focus(self) -> None:
-        """The engine's own search for a neighbour skips the cards that are scrolled away."""
-        buttons, columns = (
-            [card.button for card in self._cards if card.visible],
-            self._shelf.columns,
-        )
+        buttons = [card.button for card in self._cards if card.visible]
         for index, tab in enumerate(self._tabs.values()):
             tab.focus_neighbor_bottom = buttons[index].get_path()
-        for index, button in enumerate(buttons):
-            above = (
-                buttons[index - columns] if index >= columns else self._tabs[self._items[0].slot]
-            )
-            is_last_row = index // columns == (len(buttons) - 1) // columns
-            below = button if is_last_row else buttons[min(index + columns, len(buttons) - 1)]
-            button.focus_neighbor_top = above.get_path()
-            button.focus_neighbor_bottom = below.get_path()
-            button.focus_neighbor_left = buttons[max(index - 1, 0)].get_path()
-            button.focus_neighbor_right = buttons[min(index + 1, len(buttons) - 1)].get_path()
+        for index in range(len(buttons)):
+            link_cell(buttons, index, self._shelf.columns, self._tabs[self._items[0].slot])
 
     def _on_tab_toggled(self, slot: Slot, chosen: bool) -> None:
         if chosen:
