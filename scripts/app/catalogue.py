@@ -13,6 +13,7 @@ from scripts.rules.profile.progress import Progress
 from scripts.rules.purr_clean import summary as purr_clean
 from scripts.rules.purr_clean.collection import collect as collect_purr_clean
 from scripts.rules.purr_clean.visits import LEVELS
+from scripts.rules.puzzle.campaign_files import campaign_folder
 from scripts.rules.puzzle.chapters import Chapter
 from scripts.rules.puzzle.collection import collect_puzzle
 from scripts.rules.puzzle.pay import Tariff
@@ -64,7 +65,7 @@ class Game:
 
     @property
     def level_folder(self) -> str:
-        return f"assets/levels/{self.section}"
+        return campaign_folder(self.section)
 
     @property
     def is_puzzle(self) -> bool:
@@ -117,7 +118,7 @@ GAMES = (
         "res://scenes/unbolt/unbolt.tscn",
         "res://assets/models/hub/unbolt_toy.glb",
         "music/workshop",
-        levels=count_levels("assets/levels/unbolt"),
+        levels=count_levels(campaign_folder("unbolt")),
         code_number=0,
         portrait="res://scenes/unbolt/portrait.tscn",
         chapters=unbolt.CHAPTERS,
@@ -132,7 +133,7 @@ GAMES = (
         "res://scenes/wood_bolts/wood_bolts.tscn",
         "res://assets/models/hub/wood_bolts_toy.glb",
         "music/wood_bolts",
-        levels=count_levels("assets/levels/wood_bolts"),
+        levels=count_levels(campaign_folder("wood_bolts")),
         code_number=1,
         portrait="res://scenes/wood_bolts/portrait.tscn",
         upright=True,

@@ -2,13 +2,15 @@ import random
 from functools import partial
 from typing import Any
 
-from godot import FileAccess, GridContainer, Label, PackedScene, export, exposed, onready
+from godot import GridContainer, Label, PackedScene, export, exposed, onready
 
 from scripts.app.app import App
 from scripts.app.catalogue import GAMES
+from scripts.app.project_files import read_file
 from scripts.puzzle.level_tile import LevelTile
 from scripts.rules import json_file
 from scripts.rules.maker.opening import Opening
+from scripts.rules.puzzle.campaign_files import campaign_file
 from scripts.rules.puzzle.record import Record
 from scripts.rules.puzzle.rules import PuzzleRules
 from scripts.services.autoload import autoload
@@ -61,9 +63,9 @@ class StartSheet(Sheet):
         self.set_process(bool(self._won))
 
     def _start_from_campaign(self, number: int) -> None:
-        content = FileAccess.get_file_as_bytes(f"res://{self.game.level_folder}/{number:02}.json")
+        content = read_file(campaign_file(self.game.section, number))
         try:
-            self._app.open_maker(self.game, Opening(level=json_file.parse(bytes(content))))
+            self._app.open_maker(self.game, Opening(level=json_file.parse(content)))
         except ValueError as error:
             self._overlays.notice(f"{self.tr('This level cannot be opened.')}\n{error}")
 

@@ -5,9 +5,11 @@ from contextlib import suppress
 from godot import FileAccess, ResourceLoader, Texture2D, TextureRect, load
 
 from scripts.app.catalogue import Game
+from scripts.app.project_files import read_file
 from scripts.rules import json_file
 from scripts.rules.fields import Field
 from scripts.rules.jobs import Sliced
+from scripts.rules.puzzle.campaign_files import campaign_file
 from scripts.rules.puzzle.chapters import Chapter
 from scripts.services.scheduler import Scheduler
 
@@ -16,10 +18,10 @@ PICTURES = "res://assets/pictures"
 
 def level_name(game: Game, number: int) -> str:
     """The English name in a level's file. A broken file is reported when it is played."""
-    path = f"res://{game.level_folder}/{number:02}.json"
-    if FileAccess.file_exists(path):
+    path = campaign_file(game.section, number)
+    if FileAccess.file_exists(f"res://{path}"):
         with suppress(ValueError):
-            content = json_file.parse(bytes(FileAccess.get_file_as_bytes(path)))
+            content = json_file.parse(read_file(path))
             return Field(content).member("name").text()
     return ""
 

@@ -1,6 +1,7 @@
 """Where the campaign's levels are, and how their files are read."""
 
 from scripts.rules.json_file import parse
+from scripts.rules.puzzle.campaign_files import campaign_file
 from scripts.rules.unbolt.codec import decode_level
 from scripts.rules.unbolt.level import Level
 
@@ -9,7 +10,7 @@ MAX_BYTES = 64 * 1024
 
 def level_path(number: int) -> str:
     """The path is relative to the project's folder."""
-    return f"assets/levels/unbolt/{number:02}.json"
+    return campaign_file("unbolt", number)
 
 
 def read_level(data: bytes, file_name: str, proven: bool = True) -> Level:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from scripts.rules.fields import FieldError
 from scripts.rules.json_file import parse
+from scripts.rules.puzzle.campaign_files import campaign_file, campaign_folder
 from scripts.rules.wood_bolts.codec import decode_level, encode_level
 from scripts.rules.wood_bolts.level import Level
 from scripts.rules.wood_bolts.state import RULES_VERSION
 
-LEVEL_FOLDER = "assets/levels/wood_bolts"
+LEVEL_FOLDER = campaign_folder("wood_bolts")
 MAX_BYTES = 256 * 1024
 MAX_NESTING = 8
 
@@ -23,7 +24,7 @@ class LevelError(ValueError):
 
 def level_path(number: int) -> str:
     """The file of a campaign level, counted from 1. It is relative to the project's folder."""
-    return f"{LEVEL_FOLDER}/{number:02}.json"
+    return campaign_file("wood_bolts", number)
 
 
 def read_level(content: bytes, file_name: str) -> Level:
