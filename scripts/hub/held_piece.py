@@ -3,7 +3,6 @@ from godot import (
     CPUParticles3D,
     MeshInstance3D,
     Node3D,
-    ShaderMaterial,
     Tween,
     Vector2,
     Vector3,
@@ -17,6 +16,7 @@ from scripts.rules.home.pieces import Kind
 from scripts.rules.home.spaces import COLUMNS, ROWS
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
+from scripts.ui.shaders import shader_of
 
 _FREE = Color(0.2, 0.78, 0.5, 0.75)
 _TAKEN = Color(0.9, 0.2, 0.3, 0.85)
@@ -85,17 +85,12 @@ class HeldPiece(Node3D):
         _spread(self._footprint, Vector3(*placement.position) + away * 0.08, *placement.size)
         if not placement.is_on_floor:
             self._footprint.scale = Vector3(1.4, 1, 1.4)
-        material = _material(self._footprint)
+        material = shader_of(self._footprint)
         material.set_shader_parameter("color", _FREE if is_free else _TAKEN)
         material.set_shader_parameter("striped", not is_free)
-
-
-def _material(patches: MeshInstance3D) -> ShaderMaterial:
-    assert isinstance(patches.material_override, ShaderMaterial)
-    return patches.material_override
 
 
 def _spread(patches: MeshInstance3D, middle: Vector3, columns: int, rows: int) -> None:
     patches.position = middle
     patches.scale = Vector3(columns, 1, rows)
-    _material(patches).set_shader_parameter("cells", Vector2(columns, rows))
+    shader_of(patches).set_shader_parameter("cells", Vector2(columns, rows))

@@ -7,7 +7,6 @@ from godot import (
     Basis,
     GeometryInstance3D,
     MeshInstance3D,
-    ShaderMaterial,
     Transform3D,
     Tween,
     Vector3,
@@ -17,6 +16,7 @@ from godot import (
     smoothstep,
 )
 
+from scripts.ui.shaders import shader_of
 from scripts.unbolt.parts import Parts
 from scripts.unbolt.piece import Piece
 
@@ -68,7 +68,7 @@ class Bolt(Piece):
     def set_animated(self, animated: bool) -> None:
         self._animated = animated
         self._set_shader_value("liveliness", float(animated))
-        _material(self._hint_ring).set_shader_parameter("pulse", 0.05 * animated)
+        shader_of(self._hint_ring).set_shader_parameter("pulse", 0.05 * animated)
 
     def disable_shadow(self) -> None:
         self.body.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
@@ -96,7 +96,7 @@ class Bolt(Piece):
             strength = 1 - time * time
             tint = godot.Color(color.r, color.g, color.b, 0.9 * strength)
             self._set_shader_value("flash", tint)
-            _material(self._flare).set_shader_parameter("tint", tint)
+            shader_of(self._flare).set_shader_parameter("tint", tint)
             self._flare.visible = time < 1
             wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength * self._animated
             self.body.rotation = Vector3(0, 0, wiggle)
@@ -118,16 +118,10 @@ class Bolt(Piece):
         self.transform = self._seat * Transform3D(spun, Vector3(0, 0, eased * self.travel))
 
     def _set_shader_value(self, name: str, value: float | godot.Color) -> None:
-        _material(self.body).set_shader_parameter(name, value)
+        shader_of(self.body).set_shader_parameter(name, value)
 
     def _set_in_group(self, group: str, member: bool) -> None:
         if member:
             self.add_to_group(group)
         elif self.is_in_group(group):
             self.remove_from_group(group)
-
-
-def _material(node: MeshInstance3D) -> ShaderMaterial:
-    material = node.material_override
-    assert isinstance(material, ShaderMaterial)
-    return material

@@ -9,7 +9,6 @@ from godot import (
     Color,
     CPUParticles3D,
     MeshInstance3D,
-    ShaderMaterial,
     Transform3D,
     Tween,
     Vector3,
@@ -22,6 +21,7 @@ from godot import (
 )
 
 from scripts.rules.unbolt.level import Level
+from scripts.ui.shaders import shader_of
 from scripts.unbolt import measures
 from scripts.unbolt.level_meshes import LevelMeshes
 from scripts.unbolt.piece import Motion, Piece
@@ -59,9 +59,7 @@ class Plate(Piece):
         middle = Vector3(0.45 * plate.radius, 0, 0)
         self._pivots = Transform3D().translated(-middle), Transform3D().translated(middle)
         self._left.mesh, self._right.mesh, self._shadow.mesh = made.plate(index)
-        material = self._left.material_override
-        assert isinstance(material, ShaderMaterial)
-        material.set_shader_parameter("paint", paint)
+        shader_of(self._left).set_shader_parameter("paint", paint)
         self._sparks.emission_ring_radius = self._sparks.emission_ring_inner_radius = plate.radius
 
     def settle_at(self, height: float, motion: Motion) -> None:

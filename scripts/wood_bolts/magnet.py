@@ -1,13 +1,11 @@
 """The horseshoe magnet, and the places where the iron that it has caught clings to it."""
 
-from typing import cast
-
 from godot import MeshInstance3D, ShaderMaterial, Tween, Vector2, Vector3, Vector4, exposed
 
 from scripts.rules.wood_bolts.level import Level
+from scripts.ui.shaders import set_uniforms, shader_of
 from scripts.wood_bolts.framing import RIM
 from scripts.wood_bolts.plank import Seat
-from scripts.wood_bolts.slab import set_uniforms
 
 _HEIGHT = 0.012
 _JOLT_SECONDS = 0.45
@@ -22,7 +20,7 @@ class Magnet(MeshInstance3D):
 
     @property
     def paint(self) -> ShaderMaterial:
-        return cast("ShaderMaterial", self.material_override)
+        return shader_of(self)
 
     def mount(self, level: Level) -> None:
         """Its poles point at the iron."""

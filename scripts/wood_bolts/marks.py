@@ -1,15 +1,12 @@
 """What is drawn over the wood: rings around open holes, and the trail of a hint."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from godot import (
     Basis,
-    GeometryInstance3D,
     MeshInstance3D,
     MultiMeshInstance3D,
     Node3D,
-    ShaderMaterial,
     Transform3D,
     Tween,
     Vector3,
@@ -18,6 +15,7 @@ from godot import (
 )
 
 from scripts.rules.wood_bolts.shape import Cell
+from scripts.ui.shaders import shader_of
 
 _APPEAR_SECONDS = 0.22
 
@@ -30,7 +28,7 @@ class Marks(Node3D):
 
     def set_animated(self, animated: bool) -> None:
         for mark in (self._rings, self._ends, self._trail):
-            _material(mark).set_shader_parameter("liveliness", float(animated))
+            shader_of(mark).set_shader_parameter("liveliness", float(animated))
 
     def ring(self, cells: Sequence[Cell]) -> None:
         self._place(self._rings, cells)
@@ -58,8 +56,4 @@ class Marks(Node3D):
         if appears:
             growth = self.create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
             uniform = "shader_parameter/appear"
-            growth.tween_property(_material(rings), uniform, 1.0, _APPEAR_SECONDS).from_(0.2)
-
-
-def _material(mark: GeometryInstance3D) -> ShaderMaterial:
-    return cast("ShaderMaterial", mark.material_override)
+            growth.tween_property(shader_of(rings), uniform, 1.0, _APPEAR_SECONDS).from_(0.2)

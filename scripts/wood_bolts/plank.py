@@ -19,7 +19,8 @@ from scripts.rules.wood_bolts import level
 from scripts.rules.wood_bolts.motion import EXIT_DEPTH
 from scripts.rules.wood_bolts.shape import MARBLE_RADIUS
 from scripts.rules.wood_bolts.state import LOST, Pose
-from scripts.wood_bolts.slab import Slab, set_uniforms
+from scripts.ui.shaders import set_uniforms
+from scripts.wood_bolts.slab import Slab
 
 GROUP = "planks"
 

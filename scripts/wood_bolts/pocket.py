@@ -1,13 +1,13 @@
 """The recess where a plate or a marble belongs."""
 
 from math import hypot
-from typing import cast
 
 from godot import MeshInstance3D, ShaderMaterial, Tween, Vector2, Vector3, exposed
 
 from scripts.rules.wood_bolts.homes import distance_from
 from scripts.rules.wood_bolts.level import COLORS, Level, Plank
-from scripts.wood_bolts.slab import drilled_rows, outline_uniforms, set_uniforms
+from scripts.ui.shaders import set_uniforms, shader_of
+from scripts.wood_bolts.slab import drilled_rows, outline_uniforms
 
 _HEIGHT = 0.006
 _ROOM_FOR_THE_RIPPLE = 0.7
@@ -18,7 +18,7 @@ _RIPPLE_SECONDS = 0.55
 class Pocket(MeshInstance3D):
     @property
     def felt(self) -> ShaderMaterial:
-        return cast("ShaderMaterial", self.material_override)
+        return shader_of(self)
 
     def cut(self, level: Level, plank: Plank, stain: ShaderMaterial) -> None:
         assert plank.home is not None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from math import hypot
-from typing import cast
 
 from godot import (
     Mesh,
@@ -18,6 +17,7 @@ from godot import (
 )
 
 from scripts.rules.wood_bolts.shape import Box, Cell, Shape
+from scripts.ui.shaders import set_uniforms, shader_of
 from scripts.wood_bolts.slab_mesh import inner_corner, slab_mesh
 
 _SHADER_ROWS = 16
@@ -32,7 +32,7 @@ class Slab(MeshInstance3D):
 
     @property
     def wood(self) -> ShaderMaterial:
-        return cast("ShaderMaterial", self.material_override)
+        return shader_of(self)
 
     def mesh_for(self, shape: Shape, radius: float) -> Mesh:
         return slab_mesh(shape.outline, radius, self.bevel, self.thickness)
@@ -51,7 +51,7 @@ class Slab(MeshInstance3D):
             **outline,
         )
         set_uniforms(
-            cast("ShaderMaterial", self._shadow.material_override),
+            shader_of(self._shadow),
             thickness=self.thickness,
             clearance=clearance,
             **outline,
@@ -72,11 +72,6 @@ def drilled_rows(holes: Iterable[Cell]) -> PackedInt32Array:
     for column, row in holes:
         rows[row] |= 1 << column
     return PackedInt32Array(rows)
-
-
-def set_uniforms(material: ShaderMaterial, **values: object) -> None:
-    for name, value in values.items():
-        material.set_shader_parameter(name, value)
 
 
 def _along_axis(box: Box) -> Vector4:

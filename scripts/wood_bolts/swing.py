@@ -1,12 +1,11 @@
 """The arrow that shows a sprung bar's quarter turn while the screw that holds it back is lifted."""
 
-from typing import cast
-
-from godot import Basis, MeshInstance3D, ShaderMaterial, Transform3D, Vector3, exposed
+from godot import Basis, MeshInstance3D, Transform3D, Vector3, exposed
 
 from scripts.rules.wood_bolts.homes import placed
 from scripts.rules.wood_bolts.level import Home, Level, Plank
 from scripts.rules.wood_bolts.state import Pose
+from scripts.ui.shaders import shader_of
 
 _HEIGHT = 2.5
 
@@ -25,4 +24,4 @@ class Swing(MeshInstance3D):
         along = arm.normalized()
         ahead = Vector3.BACK.cross(along) * plank.spring
         self.transform = Transform3D(Basis(along, ahead, Vector3.BACK), pivot)
-        cast("ShaderMaterial", self.material_override).set_shader_parameter("reach", arm.length())
+        shader_of(self).set_shader_parameter("reach", arm.length())

@@ -1,12 +1,12 @@
 """A glowing line round a piece or a hole."""
 
 from math import hypot
-from typing import cast
 
-from godot import Color, MeshInstance3D, ShaderMaterial, Tween, Vector3, exposed
+from godot import Color, MeshInstance3D, Tween, Vector3, exposed
 
 from scripts.rules.wood_bolts.shape import Shape
-from scripts.wood_bolts.slab import outline_uniforms, set_uniforms
+from scripts.ui.shaders import set_uniforms, shader_of
+from scripts.wood_bolts.slab import outline_uniforms
 
 _HEIGHT = 3.0
 _ROOM_FOR_THE_GLOW = 0.5
@@ -19,7 +19,7 @@ class Outline(MeshInstance3D):
         self.position = Vector3(*shape.centre, _HEIGHT)
         self.scale = Vector3(reach, reach, 1)
         set_uniforms(
-            cast("ShaderMaterial", self.material_override),
+            shader_of(self),
             glow=color,
             liveliness=float(lively),
             dashed=dashed,
