@@ -7,7 +7,7 @@ from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.play import State
 from scripts.ui.presses import is_press
 from scripts.unbolt.contraption import Contraption
-from scripts.unbolt.figure_seats import front_place
+from scripts.unbolt.figure_seats import DIRECTIONS, front_place
 
 _STEPS = {
     "cursor_left": (step_around, -1),
@@ -15,7 +15,6 @@ _STEPS = {
     "cursor_down": (step_along, -1),
     "cursor_up": (step_along, 1),
 }
-_DIRECTIONS = {"cursor_left": -1, "cursor_right": 1, "cursor_down": -1j, "cursor_up": 1j}
 _TOOL_STEPS = {"previous_tool": -1, "next_tool": 1}
 
 
@@ -55,7 +54,7 @@ class BoltCursor(Node):
         was_shown = self.shown
         self.shown = True
         if was_shown and action in _STEPS and self._level.figure:
-            self.bolt = step_towards(self._places(), bolt, _DIRECTIONS[action])
+            self.bolt = step_towards(self._places(), bolt, DIRECTIONS[action])
         elif was_shown and action in _STEPS:
             step, direction = _STEPS[action]
             self.bolt = step(self._level, self._state, bolt, direction)

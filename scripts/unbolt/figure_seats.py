@@ -2,16 +2,22 @@
 
 import math
 
-from godot import Node3D, Transform3D
+from godot import Node3D, Transform3D, Vector3
 
-DEPTH_AS_HEIGHT = 0.5
+DIRECTIONS = {"cursor_left": -1, "cursor_right": 1, "cursor_down": -1j, "cursor_up": 1j}
+"""Where each action steers among the places that are seen from the front."""
+
+_DEPTH_AS_HEIGHT = 0.5
 """The camera looks down, so what is nearer to it is seen lower."""
 
 
+def seen_from_front(point: Vector3) -> complex:
+    """Up is the imaginary axis."""
+    return complex(point.x, point.y - point.z * _DEPTH_AS_HEIGHT)
+
+
 def front_place(contraption: Node3D, bolt: Node3D) -> complex:
-    """Where the bolt is seen from the front, with up as the imaginary axis."""
-    origin = _seat(contraption, bolt).origin
-    return complex(origin.x, origin.y - origin.z * DEPTH_AS_HEIGHT)
+    return seen_from_front(_seat(contraption, bolt).origin)
 
 
 def facing_angle(contraption: Node3D, bolt: Node3D) -> float:

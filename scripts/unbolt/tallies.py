@@ -2,13 +2,13 @@
 
 from itertools import product
 
-from godot import Label3D, Node3D, PackedScene, Vector3
+from godot import Label3D, PackedScene, Vector3
 
 from scripts.rules.unbolt.figure import Pose
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.mechanism import bolts_in
 from scripts.rules.unbolt.play import State, bolts_left
-from scripts.unbolt.figure_seats import DEPTH_AS_HEIGHT
+from scripts.unbolt.figure_seats import seen_from_front
 from scripts.unbolt.figures.figure_view import FigureView
 from scripts.unbolt.piece import Motion
 
@@ -30,7 +30,7 @@ class Tallies:
         poses = []
         for tilts in product((0, -1, 1), repeat=len(names)) if names else ():
             view.show_pose(Pose((), dict(zip(names, tilts, strict=True))), Motion.SNAP)
-            poses.append([_seen_at(view, seat) for seat in seats])
+            poses.append([seen_from_front(view.to_local(seat.global_position)) for seat in seats])
         for side in sides:
             # A load that is itself an arm shows the totals of its two sides instead.
             if not any(other != side and other & side == other for other in sides):
@@ -45,11 +45,6 @@ class Tallies:
         for side, label in self.labels.items():
             label.visible = bool(side & left)
             label.text = str(self._level.mechanism.weight(side & left))
-
-
-def _seen_at(view: FigureView, seat: Node3D) -> complex:
-    place = view.to_local(seat.global_position)
-    return complex(place.x, place.y - place.z * DEPTH_AS_HEIGHT)
 
 
 def _clearest_offset(bolts: list[int], poses: list[list[complex]]) -> complex:

@@ -15,6 +15,8 @@ from godot import (
     signal,
 )
 
+from scripts.rules.unbolt.level import Level
+
 
 @exposed
 class Turntable(Node3D):
@@ -63,6 +65,10 @@ class Turntable(Node3D):
         gliding = self._glide is not None and self._glide.is_running()
         self._glide_to((self._goal if gliding else self.rotation.y) + math.radians(degrees))
         self.turned.emit()
+
+    def step_round(self, level: Level, direction: int) -> None:
+        """Turn by one column of a stack, or by an eighth of a turn for a figure."""
+        self.step(direction * (360 / level.columns if level.plates else 45))
 
     def bring_into_view(self, angle: float, within_degrees: float) -> None:
         """Turns just enough for whatever stands at this angle to face the camera."""

@@ -244,8 +244,7 @@ class Unbolt(Node3D):
 
     def _on_turn_pressed(self, direction: int) -> None:
         if self._puzzle is not None:
-            level = self._puzzle.level
-            self._turntable.step(direction * (360 / level.columns if level.plates else 45))
+            self._turntable.step_round(self._puzzle.level, direction)
 
     def _on_turned(self) -> None:
         if self._notebook.remember("lessons", {lessons.Lesson.TURN}):

@@ -6,9 +6,8 @@ from scripts.rules.unbolt.cursor import step_towards
 from scripts.rules.unbolt.level import Level
 from scripts.rules.unbolt.maker.bolts import seat_count
 from scripts.ui.presses import is_press
+from scripts.unbolt.figure_seats import DIRECTIONS
 from scripts.unbolt.maker.seats import Seats
-
-_DIRECTIONS = {"cursor_left": -1, "cursor_right": 1, "cursor_down": -1j, "cursor_up": 1j}
 
 
 @exposed
@@ -30,8 +29,8 @@ class SeatCursor(Node):
         self.seat = min(self.seat, seat_count(draft) - 1)
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        for action in (*_DIRECTIONS, "select"):
-            if is_press(event, action, repeats=action in _DIRECTIONS):
+        for action in (*DIRECTIONS, "select"):
+            if is_press(event, action, repeats=action in DIRECTIONS):
                 if self._draft is not None and self.get_viewport().gui_get_focus_owner() is None:
                     self.get_viewport().set_input_as_handled()
                     self._apply_action(self._draft, action)
@@ -42,8 +41,8 @@ class SeatCursor(Node):
         was_shown = self.shown
         before = self.seat
         self.shown = True
-        if was_shown and action in _DIRECTIONS:
-            self.seat = self._step(draft, complex(_DIRECTIONS[action]))
+        if was_shown and action in DIRECTIONS:
+            self.seat = self._step(draft, complex(DIRECTIONS[action]))
         self.moved.emit()
         if was_shown and action == "select":
             self.chosen.emit()

@@ -188,8 +188,8 @@ class UnboltWorkbench(Node3D):
             self._is_framed = self._tray.visible
 
     def _on_turn_pressed(self, direction: int) -> None:
-        if (draft := self._draft) is not None:
-            self._turntable.step(direction * (360 / draft.columns if draft.plates else 45))
+        if self._draft is not None:
+            self._turntable.step_round(self._draft, direction)
 
     def _on_tool_changed(self, changes: int) -> None:
         if self._desk is not None:
