@@ -73,7 +73,11 @@ def read_marbles(field: Field, columns: int, rows: int) -> list[Plank]:
     return marbles
 
 
+def board_span(cells: int) -> tuple[float, float]:
+    """The least and the greatest place for hardware, along a side with this many cells."""
+    return -_PAST_THE_GRID, cells - 1 + _PAST_THE_GRID
+
+
 def _read_point(field: Field, columns: int, rows: int) -> Point:
     x, y = field.items(2, 2)
-    low = -_PAST_THE_GRID
-    return x.number(low, columns - 1 - low), y.number(low, rows - 1 - low)
+    return x.number(*board_span(columns)), y.number(*board_span(rows))

@@ -9,12 +9,12 @@ from scripts.rules.wood_bolts.hardware_checks import (
     marble_world,
     placement_faults,
 )
+from scripts.rules.wood_bolts.hardware_codec import board_span
 from scripts.rules.wood_bolts.level import COLORS, Home, Level, make_marble
 from scripts.rules.wood_bolts.maker.draft import RefusedError, has_cell, with_piece
 from scripts.rules.wood_bolts.overlap import distance
 from scripts.rules.wood_bolts.shape import Cell, Point
 
-_PAST_THE_GRID = 0.25
 _NOWHERE = (-9.0, -9.0)
 _LONGEST_DROP = 150  # These steps bound the time that an edit takes.
 _RISES = (0.0, 0.25, 0.5, 0.75)
@@ -87,8 +87,9 @@ def resting_place(draft: Level, at: Point) -> Point:
 
 
 def is_on_board(draft: Level, point: Point) -> bool:
-    low = -_PAST_THE_GRID
-    return low <= point[0] <= draft.columns - 1 - low and low <= point[1] <= draft.rows - 1 - low
+    left, right = board_span(draft.columns)
+    bottom, top = board_span(draft.rows)
+    return left <= point[0] <= right and bottom <= point[1] <= top
 
 
 def _drop(dropped: Level, index: int, start: Point) -> Point:
