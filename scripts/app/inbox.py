@@ -8,7 +8,7 @@ from godot import Error, FileAccess, Node, exposed
 from scripts.app.catalogue import Game, find_game
 from scripts.app.makers import all_makers, maker_of
 from scripts.rules.jobs import Sliced
-from scripts.rules.maker.kept_source import Keeper, KeptSource
+from scripts.rules.maker.kept_source import EntryProver, KeptSource
 from scripts.rules.maker.library import Entry
 from scripts.rules.maker.receiving import (
     MAX_FILE_BYTES,
@@ -59,11 +59,11 @@ class Inbox(Node):
     def source_of_file(self, path: Path) -> tuple[Game, MakeSource]:
         """The level flow proves this one, as it loads it. Raises RejectedError."""
         entry = self._read(str(path))
-        return find_game(entry.game), partial(KeptSource, self.keeper_of(entry))
+        return find_game(entry.game), partial(KeptSource, self.prover_of(entry))
 
-    def keeper_of(self, entry: Entry) -> Keeper:
+    def prover_of(self, entry: Entry) -> EntryProver:
         maker = maker_of(entry.game).maker
-        return Keeper(entry, maker, self._my_levels, self._scheduler.run)
+        return EntryProver(entry, maker, self._my_levels, self._scheduler.run)
 
     def _play(self, get_entry: Callable[[], Entry], asker: Node, tell: Tell) -> None:
         if self._job is not None:
@@ -73,15 +73,15 @@ class Inbox(Node):
 
     def _prove_and_play(self, get_entry: Callable[[], Entry], tell: Tell) -> Sliced[None]:
         try:
-            keeper = self.keeper_of(get_entry())
+            prover = self.prover_of(get_entry())
             if self._overlays.is_open:
                 tell(self.tr("Checking the level…"))
-            yield from keeper.prove()
+            yield from prover.prove()
         except RejectedError as error:
             self._sound.play("ui/refuse")
             tell(error.why.render(self.tr))
             return
-        self.on_proved(find_game(keeper.entry.game), partial(KeptSource, keeper))
+        self.on_proved(find_game(prover.entry.game), partial(KeptSource, prover))
 
     def _read(self, path: str) -> Entry:
         # The engine opens it, since Android's dialog gives an address that is no path.

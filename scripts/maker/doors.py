@@ -6,7 +6,7 @@ from godot import Node, PackedScene, export, exposed
 from scripts.app import catalogue
 from scripts.app.app import App
 from scripts.app.catalogue import Game
-from scripts.maker.keeper import Keeper
+from scripts.maker.draft_saver import DraftSaver
 from scripts.rules.fields import Field
 from scripts.rules.json_file import Json
 from scripts.rules.maker.opening import Opening
@@ -47,11 +47,11 @@ class Doors(Node):
             self._session = self._start_session(None, None)
             self._first_level = entry_id = None  # The entry stays as it is.
             name = ""
-        self.keeper = Keeper(self._levels, game.name, entry_id, self.tr(name, "level name"))
+        self.saver = DraftSaver(self._levels, game.name, entry_id, self.tr(name, "level name"))
         return self._session
 
     def save(self) -> str | None:
-        entry_id = self.keeper.save(self._session)
+        entry_id = self.saver.save(self._session)
         if entry_id is None and not self._has_warned:
             self._overlays.notice("My levels is full. Delete one, or this level is not saved.")
         self._has_warned = entry_id is None
@@ -68,13 +68,13 @@ class Doors(Node):
                 level = rules.level_of(self._session.draft)
         except ValueError:
             return False
-        opening = partial(Opening, self.keeper.entry_id, self._first_level, self._session)
+        opening = partial(Opening, self.saver.entry_id, self._first_level, self._session)
         app, game = self._app, self.game
 
         def back(moves: tuple[Any, ...] | None) -> None:
             app.open_maker(game, opening(moves))
 
-        app.try_level(game, Trial(level, self.keeper.name, back))
+        app.try_level(game, Trial(level, self.saver.name, back))
         return True
 
     def share(self) -> None:

@@ -107,7 +107,7 @@ class Maker(Node):
 
     def _refresh(self) -> None:
         still = self._settings.values.reduced_motion
-        self._hud.badge.show_level(self._doors.keeper.name, self.session, still)
+        self._hud.badge.show_level(self._doors.saver.name, self.session, still)
         self._hud.show_session(self.session, self._prover.is_suggesting, self._is_showing)
         line = self._adviser.line(self.session, self.tr)
         self._hud.advise(line, self._adviser.is_refusal, still)
@@ -135,7 +135,7 @@ class Maker(Node):
             self._bench.frame(self._hud.room)
 
     def _on_prover_learned(self) -> None:
-        self._doors.keeper.save_proof(self.session)
+        self._doors.saver.save_proof(self.session)
         self._show_verdict()
 
     def _on_tool_stepped(self, step: int) -> None:

@@ -44,8 +44,8 @@ class PauseMenu(Sheet):
         if game is not None and flow is not None and self._can_remake(game, flow):
             self._remake.show()
             self._remake.pressed.connect(partial(self._open_in_maker, game, flow))
-        if (keeper := self.get_tree().get_first_node_in_group("goal")) is not None:
-            self._goal.text = keeper.call("goal_text")
+        if (hud := self.get_tree().get_first_node_in_group("goal")) is not None:
+            self._goal.text = hud.call("goal_text")
             self._goal.visible = bool(self._goal.text)
         if game is None:
             self._title.text = _("Menu")

@@ -68,7 +68,7 @@ class ShareSheet(Sheet):
             self._refuse(self.tr("Build a level first, and then share it."))
             return
         try:
-            verdict = yield from self._app.inbox.keeper_of(entry).prove()
+            verdict = yield from self._app.inbox.prover_of(entry).prove()
         except RejectedError as error:
             self._refuse(error.why.render(self.tr))
             return

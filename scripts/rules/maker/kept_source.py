@@ -25,7 +25,7 @@ class LibraryStore(Protocol):
     def update(self, change: Callable[[Library], Library], /) -> None: ...
 
 
-class Keeper:
+class EntryProver:
     """Proves one entry, and writes to the library what is learnt of it."""
 
     def __init__(
@@ -67,14 +67,14 @@ class Keeper:
 
 
 class KeptSource(GuestSource):
-    def __init__(self, keeper: Keeper, library: LevelLibrary[Any]) -> None:
-        heading = _("Shared level") if keeper.entry.received else _("My level")
-        super().__init__(library, heading, keeper.entry.name)
-        self.keeper = keeper
+    def __init__(self, prover: EntryProver, library: LevelLibrary[Any]) -> None:
+        heading = _("Shared level") if prover.entry.received else _("My level")
+        super().__init__(library, heading, prover.entry.name)
+        self.prover = prover
 
     def load(self) -> Sliced[Any]:
-        maker = self.keeper.maker
-        verdict = yield from self.keeper.prove()
+        maker = self.prover.maker
+        verdict = yield from self.prover.prove()
         self.is_proved = isinstance(verdict, Solvable)
         if isinstance(verdict, Solvable):
             rules = self.library.rules
@@ -85,21 +85,21 @@ class KeptSource(GuestSource):
                 if isinstance(rules, VersionedRules)
                 else level
             )
-        return maker.level_of(maker.decode_draft(self.keeper.entry.level))
+        return maker.level_of(maker.decode_draft(self.prover.entry.level))
 
     def saved_attempt(self) -> Json:
-        kept = self.keeper.store.library.find(self.keeper.entry.id)
+        kept = self.prover.store.library.find(self.prover.entry.id)
         return kept.attempt if kept is not None else None
 
     def save_attempt(self, attempt: Mapping[str, Json]) -> None:
         """A saved puzzle holds its level's file, which cannot be read without a solution."""
-        entry = self.keeper.entry
+        entry = self.prover.entry
         saved = attempt if self.is_proved and attempt.get("steps") else None
-        self.keeper.store.update(lambda library: library.played(entry.id, entry.level, saved))
+        self.prover.store.update(lambda library: library.played(entry.id, entry.level, saved))
 
     def note_win(self, moves: tuple[Any, ...], cost: int) -> None:
         """A friend's par stands, to be beaten. One's own falls to one's best."""
-        entry = self.keeper.entry
-        self.keeper.store.update(lambda library: library.won(entry.id, entry.level, cost))
+        entry = self.prover.entry
+        self.prover.store.update(lambda library: library.won(entry.id, entry.level, cost))
         if not self.is_proved or (not entry.received and cost < entry.par):
-            self.keeper.run(self.keeper.adopt_win(moves))
+            self.prover.run(self.prover.adopt_win(moves))

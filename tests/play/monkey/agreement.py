@@ -125,7 +125,7 @@ async def _maker(game):
         assert len(game.group("screws")) == len(level.screws)
     assert session.verdict is not None
     if session.can_undo or session.can_redo:
-        entry = game.autoload("MyLevels").library.find(game.find("Doors").keeper.entry_id)
+        entry = game.autoload("MyLevels").library.find(game.find("Doors").saver.entry_id)
         assert entry is None or session.rules.decode_draft(entry.level) == level
 
 

@@ -5,7 +5,7 @@ from scripts.rules.maker.verdict import Solvable
 from scripts.services.my_levels import MyLevels
 
 
-class Keeper:
+class DraftSaver:
     """A level gets its entry at its first edit, so that a mere look leaves nothing behind."""
 
     def __init__(self, levels: MyLevels, game: str, entry_id: str | None, name: str) -> None:
