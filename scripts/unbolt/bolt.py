@@ -40,7 +40,7 @@ class Bolt(Piece):
     def __init__(self) -> None:
         super().__init__()
         self._seat = Transform3D()
-        self._animated = True
+        self._is_animated = True
         self._flash: Tween | None = None
 
     def fit(
@@ -66,7 +66,7 @@ class Bolt(Piece):
         self.body.mesh = self._meshes[sleeved]
 
     def set_animated(self, animated: bool) -> None:
-        self._animated = animated
+        self._is_animated = animated
         self._set_shader_value("liveliness", float(animated))
         shader_of(self._hint_ring).set_shader_parameter("pulse", 0.05 * animated)
 
@@ -98,7 +98,7 @@ class Bolt(Piece):
             self._set_shader_value("flash", tint)
             shader_of(self._flare).set_shader_parameter("tint", tint)
             self._flare.visible = time < 1
-            wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength * self._animated
+            wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength * self._is_animated
             self.body.rotation = Vector3(0, 0, wiggle)
 
         if self._flash is not None:

@@ -72,7 +72,7 @@ class OrderCard(PanelContainer):
         self._head = 0.0  # The step at the front of the queue, which slides after the delivery.
         self._hop = 0.0
         self._alarm = 0.0
-        self._animated = True
+        self._is_animated = True
         self._second_row = 0.0
 
     def fit(self, width: float, compact: bool) -> None:
@@ -105,16 +105,16 @@ class OrderCard(PanelContainer):
         before = {bolt: centre for bolt, centre, _ in self._placed_bolts()} if cap else {}
         in_dish = self.delivery.dish
         self.delivery = delivery_of(self._level, state)
-        self._animated = motion is Motion.FULL
+        self._is_animated = motion is Motion.FULL
         self._gift = 0.0
-        if self._animated and cap is not None:
+        if self._is_animated and cap is not None:
             self._flights[state.removed[-1]] = _Flight(cap - self._canvas.global_position)
             for bolt in self.delivery.used:
                 if bolt in in_dish:
                     self._flights[bolt] = _Flight(before[bolt], age=-0.2)
         else:
             self._flights = {}
-        if not self._animated:
+        if not self._is_animated:
             self._head = len(self.delivery.used)
         self.set_process(True)
 
@@ -136,7 +136,7 @@ class OrderCard(PanelContainer):
                     self._hop = _HOP_SECONDS
                     self.fitted.emit()
         is_built = self._level is not None and len(self.delivery.used) == len(self._level.order)
-        giving = is_built and self._animated and not self._flights and self._gift < 1
+        giving = is_built and self._is_animated and not self._flights and self._gift < 1
         self._gift = min(1.0, self._gift + giving * delta / _GIFT_SECONDS)
         self._canvas.queue_redraw()
         self.set_process(bool(giving or behind or self._hop or self._alarm or self._flights))

@@ -81,7 +81,7 @@ class Hand(Node3D):
             self.feedback.put_down()
         else:
             self.held = hole
-            self.workpiece.screws.lift(self._screws.index(hole), self._animated)
+            self.workpiece.screws.lift(self._screws.index(hole), self._is_animated)
             self.feedback.select(Vector3(*self._cells[hole], 0))
         self._show_choices()
         self.grip_changed.emit()
@@ -109,7 +109,7 @@ class Hand(Node3D):
     def show_what_can_be_lifted(self) -> None:
         """Twirl the screws, after a tap on an empty hole with no screw in hand."""
         self.feedback.put_down()
-        if self._animated:
+        if self._is_animated:
             self.workpiece.screws.twirl()
 
     def point(self, move: Move | None) -> None:
@@ -136,8 +136,8 @@ class Hand(Node3D):
         holding = self.held is not None
         targets = self._open if holding else ()
         stops = self._screws if self.held is None else [*targets, self.held]
-        self._marks.set_animated(self._animated)
-        self.workpiece.fittings.magnet.set_animated(self._animated)
+        self._marks.set_animated(self._is_animated)
+        self.workpiece.fittings.magnet.set_animated(self._is_animated)
         if self._state is not None:
             self.workpiece.fittings.foretell_swings(self._state, self.held)
         self._marks.ring([self._cells[hole] for hole in targets])
@@ -163,7 +163,7 @@ class Hand(Node3D):
         self.feedback.put_down()
         for plank in planks:
             self.workpiece.planks[plank].flash()
-        if self._animated:
+        if self._is_animated:
             self.workpiece.fittings.welcome(planks[0])
         self.asked_about.emit(planks[0])
 
@@ -200,11 +200,11 @@ class Hand(Node3D):
 
     def _on_picker_released(self) -> None:
         if self.held is not None:
-            self.workpiece.screws.lift(self._screws.index(self.held), self._animated)
+            self.workpiece.screws.lift(self._screws.index(self.held), self._is_animated)
 
     def _on_cursor_pressed(self, column: int, row: int) -> None:
         self.reached.emit(self._cells.index((column, row)))
 
     @property
-    def _animated(self) -> bool:
+    def _is_animated(self) -> bool:
         return not self._settings.values.reduced_motion

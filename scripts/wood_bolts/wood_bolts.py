@@ -112,7 +112,7 @@ class WoodBolts(Node3D):
     def _show_resting_state(self, seconds: float) -> None:
         self._playback.stop()
         self._flow.victory_delay = seconds + self.victory_pause
-        self._workpiece.rest(self._puzzle.state, 0 if self._reduced_motion else seconds)
+        self._workpiece.rest(self._puzzle.state, seconds if self._is_animated else 0)
 
     def _on_flow_changed(self) -> None:
         self._hud.show_progress(self._flow)
@@ -151,7 +151,7 @@ class WoodBolts(Node3D):
             self._flow.hint()  # There is none, so the flow offers to rewind.
 
     def _on_playback_arrived(self, plank: int) -> None:
-        self._workpiece.bring_home(plank, animated=not self._reduced_motion)
+        self._workpiece.bring_home(plank, animated=self._is_animated)
         self._hand.feedback.arrive(self._puzzle.level.planks[plank])
 
     def _on_hand_asked_about(self, plank: int) -> None:
@@ -169,9 +169,9 @@ class WoodBolts(Node3D):
         self._hud.keep_clear_of(framing.rect)
 
     def _twirl_screws(self) -> None:
-        if not self._reduced_motion:
+        if self._is_animated:
             self._workpiece.screws.twirl()
 
     @property
-    def _reduced_motion(self) -> bool:
-        return self._settings.values.reduced_motion
+    def _is_animated(self) -> bool:
+        return not self._settings.values.reduced_motion

@@ -14,7 +14,7 @@ class Mascot(Companion):
 
     slot = Slot.CAT
 
-    _options = autoload(Settings)
+    _settings = autoload(Settings)
     _signs = onready(Node3D, "Signs")
     _rest = onready(Timer, "Rest")
 
@@ -24,14 +24,14 @@ class Mascot(Companion):
     def _ready(self) -> None:
         super()._ready()
         self._rest.timeout.connect(lambda: self.act("watch"))
-        self._options.changed.connect(lambda: self.act(self.doing))
+        self._settings.changed.connect(lambda: self.act(self.doing))
         self.act("watch")
         self._signs.show()
 
     def act(self, reaction: str) -> None:
         """Play one of the library's animations. Unless it loops, the cat then watches again."""
         self.doing = reaction
-        still = self._options.values.reduced_motion
+        still = self._settings.values.reduced_motion
         self._animations.speed_scale = 0.0 if still else 1.0
         self._animations.play(reaction, 0.0 if still else -1.0)
         self._animations.seek(_HELD_MOMENT if still else 0.0, still)

@@ -11,15 +11,15 @@ class Setting(Node3D):
     music = export(str, default="")
     """Its name under assets/audio."""
 
-    _options = autoload(Settings)
+    _settings = autoload(Settings)
     _motion = onready(Node3D, "Motion")
 
     def _ready(self) -> None:
-        self._options.changed.connect(self._apply_options)
-        self._apply_options()
+        self._settings.changed.connect(self._apply_settings)
+        self._apply_settings()
 
-    def _apply_options(self) -> None:
-        still = self._options.values.reduced_motion
+    def _apply_settings(self) -> None:
+        still = self._settings.values.reduced_motion
         self._motion.visible = not still
         self._motion.process_mode = (
             Node.PROCESS_MODE_DISABLED if still else Node.PROCESS_MODE_INHERIT

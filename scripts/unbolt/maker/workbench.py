@@ -81,14 +81,14 @@ class UnboltWorkbench(Node3D):
         if self._demonstration.is_running:
             self.stop_solution()
         self._draft = draft
-        self._turntable.glides = self._is_animated()
-        self._tray.order.is_still = not self._is_animated()
+        self._turntable.glides = self._is_animated
+        self._tray.order.is_still = not self._is_animated
         if old is None or cause == "opened" or old.figure != draft.figure:
             self._set_up(draft, arrives=old is not None)
             sound = "unbolt/plate_land", 1.0
             touched = []
         else:
-            sound = self._rebuilding.change(old, draft, self._is_animated())
+            sound = self._rebuilding.change(old, draft, self._is_animated)
             touched = self._rebuilding.touched
         self._follow(draft)
         self._turn_to(touched)
@@ -130,7 +130,7 @@ class UnboltWorkbench(Node3D):
         self._marks.hide()
         self._seats.show_sockets(False)
         self._tray.show_brush(None)
-        motion = Motion.FULL if self._is_animated() else Motion.CALM
+        motion = Motion.FULL if self._is_animated else Motion.CALM
         self._demonstration.play(decode_level(proof.level), self._tray.card, motion, finish)
 
     def stop_solution(self) -> None:
@@ -140,9 +140,10 @@ class UnboltWorkbench(Node3D):
             self._contraption.build(self._draft, State())
             self._follow(self._draft)
             self._show_tool()
-            if self._is_animated():
+            if self._is_animated:
                 bounce(self._contraption, Vector3(1.1, 0.85, 1.1))
 
+    @property
     def _is_animated(self) -> bool:
         return not self._settings.values.reduced_motion
 
@@ -154,13 +155,13 @@ class UnboltWorkbench(Node3D):
         self._contraption.scale = Vector3.ONE
         self._contraption.build(draft, State())
         self._turntable.reset(0.0, bool(draft.figure))
-        if arrives and self._is_animated():
+        if arrives and self._is_animated:
             self._turntable.spin_in()
             self._cat.notice_fall()
 
     def _follow(self, draft: Level) -> None:
         """The contraption has been built anew, and all that points into it must follow."""
-        self._contraption.set_animated(self._is_animated())
+        self._contraption.set_animated(self._is_animated)
         self._seats.fit(draft)
         self._marks.draft = draft
         self._cursor.follow(draft)
@@ -182,7 +183,7 @@ class UnboltWorkbench(Node3D):
     def _frame_camera(self) -> None:
         stage = self._tray.stage if self._tray.visible else self._area
         if self._draft is not None and stage.has_area() and self.is_inside_tree():
-            glides = self._is_framed and self._is_animated()
+            glides = self._is_framed and self._is_animated
             is_tight = stage.size.y < _ROOMY_HEIGHT
             self._camera.frame(self._draft, self._contraption.figure, stage, is_tight, glides)
             self._is_framed = self._tray.visible

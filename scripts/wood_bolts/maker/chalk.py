@@ -55,7 +55,7 @@ class Chalk(Node3D):
         for piece in pieces:
             shape = draft.planks[piece].shape if isinstance(piece, int) else marble_shape(piece)
             outline = self._add_outline(holder)
-            outline.surround(shape, _COLORS[cause], self._is_lively)
+            outline.surround(shape, _COLORS[cause], self._is_animated)
             if cause in _BRIEF_SECONDS:
                 outline.fade_out(_BRIEF_SECONDS[cause])
 
@@ -70,17 +70,17 @@ class Chalk(Node3D):
             shapes.append(piece.shape)
         for shape in shapes:
             color = _FINE if fits else _COLORS["refused"]
-            self._add_outline(self._ghosts).surround(shape, color, self._is_lively, not fits)
+            self._add_outline(self._ghosts).surround(shape, color, self._is_animated, not fits)
 
     def drop(self, piece: level.Plank) -> None:
         """A piece that is taken away falls off the board."""
-        if self._is_lively:
+        if self._is_animated:
             plank = self._add_plank(self, piece)
             plank.rest(None, plank.drop_seconds)
             plank.visibility_changed.connect(plank.queue_free)
 
     @property
-    def _is_lively(self) -> bool:
+    def _is_animated(self) -> bool:
         return not self._settings.values.reduced_motion
 
     def _add_plank(self, holder: Node3D, piece: level.Plank) -> Plank:

@@ -86,13 +86,13 @@ class WoodBoltsWorkbench(Node3D):
         self._carpenter.is_resting = False
         self._chalk.show()
         self._build()
-        if self._is_lively:
+        if self._is_animated:
             self._workpiece.screws.twirl()
 
     def _build(self) -> None:
         draft = self._draft
         self._workpiece.build(draft, start_state(draft))
-        self._workpiece.fittings.magnet.set_animated(self._is_lively)
+        self._workpiece.fittings.magnet.set_animated(self._is_animated)
         self._chalk.show_draft(draft)
         self._pen.offer(draft)
         self.show_brush(self._desk.brush)
@@ -110,14 +110,14 @@ class WoodBoltsWorkbench(Node3D):
             if earlier is None or _look_of(earlier) != _look_of(piece):
                 plank.flash()
                 self._sound_change(earlier, piece)
-            if earlier is None and self._is_lively:
+            if earlier is None and self._is_animated:
                 land = plank.create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_OUT)
                 land.tween_property(plank, "scale", Vector3.ONE, 0.25).from_(Vector3.ONE * 1.15)
         for piece in places.values():
             self._chalk.drop(piece)
             self._feedback.fall()
             self._cat.notice_fall()
-        if before.magnet != self._draft.magnet and self._is_lively:
+        if before.magnet != self._draft.magnet and self._is_animated:
             self._workpiece.fittings.magnet.jolt()
 
     def _sound_change(self, earlier: Plank | None, piece: Plank) -> None:
@@ -148,7 +148,7 @@ class WoodBoltsWorkbench(Node3D):
         self._on_shown()
 
     @property
-    def _is_lively(self) -> bool:
+    def _is_animated(self) -> bool:
         return not self._settings.values.reduced_motion
 
 
