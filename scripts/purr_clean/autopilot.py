@@ -1,6 +1,6 @@
 from godot import AnimationPlayer, Node, Node3D, Vector2, exposed, onready
 
-from scripts.purr_clean.room import on_floor
+from scripts.purr_clean.nodes import on_floor
 from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import Point

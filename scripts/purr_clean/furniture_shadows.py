@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
-from godot import MeshInstance3D, Node3D, SurfaceTool, Transform3D, exposed
+from godot import MeshInstance3D, Node3D, SurfaceTool, exposed
 
+from scripts.purr_clean.nodes import placement_of
 from scripts.services.scheduler import from_next_frame
 
 
@@ -24,9 +25,3 @@ class FurnitureShadows(MeshInstance3D):
         self.mesh = merged.commit()
         self.cast_shadow = MeshInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
         yield
-
-
-def placement_of(node: Node3D) -> Transform3D:
-    """The global transform, which the engine gives only once a node is in the tree."""
-    parent = node.get_parent()
-    return placement_of(parent) * node.transform if isinstance(parent, Node3D) else node.transform

@@ -5,7 +5,7 @@ from typing import cast
 
 from godot import AABB, BaseMaterial3D, Color, Node3D, move_toward
 
-from scripts.purr_clean.room import meshes_of
+from scripts.purr_clean.nodes import meshes_of
 
 _SECONDS = 0.22
 

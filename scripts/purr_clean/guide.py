@@ -3,7 +3,7 @@ import math
 from godot import Camera3D, Node3D, Vector2, Vector3, export, exposed, is_instance_valid, onready
 
 from scripts.purr_clean.litter import Litter
-from scripts.purr_clean.room import drop_shadows, on_floor, spot_of
+from scripts.purr_clean.nodes import drop_shadows, on_floor, spot_of
 from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import Point

@@ -1,6 +1,6 @@
 from godot import AnimationPlayer, Node3D, PackedScene, Tween, Vector3, exposed, load, onready
 
-from scripts.purr_clean.room import drop_shadows, on_floor
+from scripts.purr_clean.nodes import drop_shadows, on_floor
 from scripts.rules.purr_clean.layout import HidingPlace
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings

@@ -13,7 +13,7 @@ from godot import (
     signal,
 )
 
-from scripts.purr_clean.room import drop_shadows
+from scripts.purr_clean.nodes import drop_shadows, on_floor
 from scripts.rules.purr_clean.floor_plan import Point
 from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
@@ -45,7 +45,7 @@ class Mess(Node3D):
         self._float.add_child(model.instantiate())
         drop_shadows(self)
         self.spot = spot
-        self.position = Vector3(spot[0], 0, spot[1])
+        self.position = on_floor(spot)
         self.reset_physics_interpolation()
         self._animations.play("float")
         self._animations.seek((spot[0] + spot[1] * 0.7) % 6, True)

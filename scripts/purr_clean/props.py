@@ -3,8 +3,9 @@ import math
 from godot import Node3D, PackedScene, export, exposed, onready
 
 from scripts.purr_clean.keepsake import Keepsake
+from scripts.purr_clean.nodes import on_floor
 from scripts.purr_clean.puppet import Puppet
-from scripts.purr_clean.room import Room, on_floor
+from scripts.purr_clean.room import Room
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.events import Event, Happening
 from scripts.rules.purr_clean.floor_plan import Point

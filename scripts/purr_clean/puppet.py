@@ -15,7 +15,7 @@ from godot import (
     load,
 )
 
-from scripts.purr_clean.room import drop_shadows
+from scripts.purr_clean.nodes import drop_shadows
 from scripts.rules.purr_clean.twists.base import Figure
 
 _SHADOWLESS = ("markers/cup", "markers/lantern", "markers/socket")

@@ -2,8 +2,8 @@ from godot import Node, export, exposed
 
 from scripts.purr_clean.announcer import Announcer
 from scripts.purr_clean.cues import CUES, Cue
+from scripts.purr_clean.nodes import on_floor
 from scripts.purr_clean.note import Note
-from scripts.purr_clean.room import on_floor
 from scripts.purr_clean.vacuum import Vacuum
 from scripts.rules.purr_clean import grid
 from scripts.rules.purr_clean.album import KEEPSAKES

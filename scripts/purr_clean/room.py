@@ -7,7 +7,6 @@ from godot import (
     DirectionalLight3D,
     Environment,
     GeometryInstance3D,
-    Node,
     Node3D,
     PackedScene,
     Vector3,
@@ -17,8 +16,9 @@ from godot import (
     onready,
 )
 
-from scripts.purr_clean.furniture_shadows import FurnitureShadows, placement_of
-from scripts.rules.purr_clean.floor_plan import FloorPlan, Footprint, Point
+from scripts.purr_clean.furniture_shadows import FurnitureShadows
+from scripts.purr_clean.nodes import drop_shadows, meshes_of, placement_of, spot_of
+from scripts.rules.purr_clean.floor_plan import FloorPlan, Footprint
 from scripts.rules.purr_clean.job import Prop, is_on_stage
 from scripts.rules.purr_clean.layout import Block, HidingPlace, Layout, Pushable
 
@@ -127,22 +127,3 @@ class Room(Node3D):
 
 def furniture_scene(prop: Prop) -> str:
     return f"res://scenes/purr_clean/furniture/{prop.name}.tscn"
-
-
-def spot_of(node: Node3D) -> Point:
-    position = placement_of(node).origin
-    return position.x, position.z
-
-
-def on_floor(spot: Point, height: float = 0.0) -> Vector3:
-    return Vector3(spot[0], height, spot[1])
-
-
-def meshes_of(node: Node) -> list[GeometryInstance3D]:
-    return list(node.find_children("*", "MeshInstance3D", True, False))
-
-
-def drop_shadows(node: Node) -> None:
-    """Each mesh's shadow costs a draw call, which is too dear for a small thing."""
-    for mesh in meshes_of(node):
-        mesh.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF

@@ -3,6 +3,7 @@ import math
 from godot import AABB, Camera3D, Node3D, Vector2, Vector3, angle_difference, exposed, onready
 
 from scripts.purr_clean.motor import Motor
+from scripts.purr_clean.nodes import on_floor
 from scripts.purr_clean.ride import Ride
 from scripts.rules.purr_clean.cleaning import Cleaning
 from scripts.rules.purr_clean.floor_plan import Point
@@ -46,7 +47,7 @@ class Vacuum(Node3D):
         body.spot = spot
         body.velocity = (0.0, 0.0)
         self._heading = math.pi
-        self.position = Vector3(spot[0], body.height, spot[1])
+        self.position = on_floor(spot, body.height)
         self.rotation = Vector3(0, math.pi, 0)
         self.reset_physics_interpolation()
 
@@ -61,7 +62,7 @@ class Vacuum(Node3D):
     def follow_rules(self, wish: Vector2, delta: float) -> None:
         """`wish` is where the player steers, in the world's x and z. The vacuum faces that way."""
         body = self._cleaning.body
-        self.position = Vector3(body.spot[0], body.height, body.spot[1])
+        self.position = on_floor(body.spot, body.height)
         self._shadow.position = Vector3(0, _SHADOW_HEIGHT + body.ground - body.height, 0)
         turn = self._turn_towards(wish, delta)
         pace = body.speed / self.top_speed
