@@ -10,6 +10,10 @@ class FieldError(ValueError):
     """A value that is missing or wrong."""
 
 
+class NewerLevelError(FieldError):
+    """A level that a later release may be able to read."""
+
+
 def printable_name(name: str) -> str:
     """A name from a file, made fit for a message: short, and with nothing unprintable."""
     return "".join(letter if letter.isprintable() else "?" for letter in name[:40])

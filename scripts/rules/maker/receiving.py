@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from scripts.rules import json_file
-from scripts.rules.fields import Field
+from scripts.rules.fields import Field, NewerLevelError
 from scripts.rules.jobs import Sliced
 from scripts.rules.json_file import Json
 from scripts.rules.maker.level_code import MAX_MESSAGE, Flaw, find_level_code
@@ -119,7 +119,7 @@ def _read_picture(content: bytes, games: Sequence[GameMaker]) -> Entry:
 
 
 def _unreadable(error: ValueError) -> RejectedError:
-    cause = str(error)[:_LONGEST_CAUSE]
-    if cause.startswith(("format:", "version:", "figure.name:")) and "newer" in cause:
+    if isinstance(error, NewerLevelError):
         return RejectedError(Phrase(_NEWER))
+    cause = str(error)[:_LONGEST_CAUSE]
     return RejectedError(Phrase(_("This level cannot be read.\n{cause}"), {"cause": cause}))

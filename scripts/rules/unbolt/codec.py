@@ -10,7 +10,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from scripts.rules.fields import Field
+from scripts.rules.fields import Field, NewerLevelError
 from scripts.rules.outcome import Refusal
 from scripts.rules.unbolt._stack_codec import COLUMNS, MAX_PLATES, encode_plate, read_plates
 from scripts.rules.unbolt.figure_codec import encode_figure, read_figure
@@ -88,7 +88,7 @@ def decode_unfinished(data: object) -> Level:
 def _read_parts(data: object) -> tuple[Level, dict[str, Field]]:
     whole = Field(data)
     if whole.member("version", _VERSION).integer(1, 1 << 30) > _VERSION:
-        raise whole.member("version").error("this level needs a newer release of the game")
+        raise NewerLevelError("version: this level needs a newer release of the game")
     if "figure" in whole.as_dict():
         fields = whole.record(["figure", "bolts"], ["version", "heavy", *_SHARED_FIELDS])
         level = _read_figure_level(fields)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from scripts.rules.fields import Field
+from scripts.rules.fields import Field, NewerLevelError
 from scripts.rules.wood_bolts.hardware_checks import check_hardware
 from scripts.rules.wood_bolts.hardware_codec import (
     FITTINGS,
@@ -137,7 +137,7 @@ def _read_layout(data: object, finished: bool) -> tuple[Level, dict[str, Field]]
 def _read_format(field: Field) -> int:
     version = field.integer(1, 1_000_000)
     if version > FORMAT:
-        raise field.error(f"is newer than this game, which reads format {FORMAT}")
+        raise NewerLevelError(f"{field.path}: is newer than this game, which reads format {FORMAT}")
     return version
 
 

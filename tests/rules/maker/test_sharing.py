@@ -196,6 +196,13 @@ def test_a_bad_file_is_refused_with_its_cause(content, cause):
         receive(content)
 
 
+def test_a_level_on_a_figure_that_is_yet_to_come_is_called_newer():
+    level = level_file("unbolt", 41)
+    level["figure"]["name"] = "zeppelin"
+    with pytest.raises(RejectedError, match="from a newer version"):
+        receive(level)
+
+
 def test_a_code_of_a_game_that_is_yet_to_come_is_called_newer():
     with pytest.raises(RejectedError, match="from a newer version"):
         read_message(write_level_code(LevelCode(5, "", b"123")), MAKERS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from scripts.rules.fields import Field, printable_name
+from scripts.rules.fields import Field, NewerLevelError, printable_name
 from scripts.rules.json_file import Json, parse
 from scripts.rules.unbolt.figure import Figure
 from scripts.rules.unbolt.figure_codec import read_figure
@@ -45,7 +45,7 @@ class Shelf:
 
     def _file(self, name: str) -> Json:
         if name not in self.names:
-            raise ValueError(
+            raise NewerLevelError(
                 f"figure.name: there is no model of {printable_name(name)!r}; "
                 "a newer release of the game may have it"
             )
