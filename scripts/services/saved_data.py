@@ -1,4 +1,4 @@
-"""The part that the Profile and Settings autoloads share: a file that is kept up to date."""
+"""What the Profile, Settings and MyLevels autoloads share: a file that is kept up to date."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -15,13 +15,13 @@ from scripts.rules.wood_bolts.motion import (
     Sprang,
 )
 from scripts.services.autoload import autoload
-from scripts.services.scheduler import Job, Scheduler
+from scripts.services.scheduler import BACKGROUND, Job, Scheduler
 from scripts.wood_bolts.plank import Plank
 
 # After a long hitch the motion runs late rather than making the next frame long as well.
 _MAX_CATCH_UP = 6 * FRAME_SECONDS
-# The simulation gets this much of each frame: just more than a background job, so it goes first.
-_SIMULATION_SECONDS = 0.0016
+# The scheduler runs larger budgets first, so this must exceed that of a background job.
+_SIMULATION_SECONDS = BACKGROUND + 0.0001
 _NOTHING = Frame({}, ())
 
 

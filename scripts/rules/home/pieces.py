@@ -7,6 +7,8 @@ from scripts.rules.text import translatable as _
 
 GIFT = 0
 """The tier of a piece that only a visitor can give."""
+STARTER = 6
+"""The cheapest tier, for the toy that draws the first visitor. Two wins can buy it."""
 
 
 class Kind(StrEnum):
@@ -36,7 +38,7 @@ class Spot:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece:
-    """Its width and depth are in cells, and its tier runs from 1, the cheapest, to 5."""
+    """Its width and depth are in cells. Its tier is GIFT, STARTER, or 1 to 5 by rising price."""
 
     id: str
     name: str
@@ -116,7 +118,7 @@ _ALL = (
     _furniture("piano", _("Piano"), 2, 1, 5, _play(0.8), _nap(1.55, 0.3, -0.15)),
     _furniture("moon_bed", _("Moon cradle"), 2, 1, 5, _nap(0.72, 0.15)),
     _furniture("canopy_bed", _("Four-poster bed"), 2, 2, 5, _nap(0.68, -0.38), _nap(0.68, 0.38)),
-    _toy("yarn_ball", _("Ball of yarn"), 1, 1, 6, _play(0.3)),
+    _toy("yarn_ball", _("Ball of yarn"), 1, 1, STARTER, _play(0.3)),
     _toy("cardboard_box", _("Cardboard box"), 1, 1, 1, _sit(0.1)),
     _toy("clockwork_mouse", _("Clockwork mouse"), 1, 1, 1, _play(0.2)),
     _toy("feather_spring", _("Feather on a spring"), 1, 1, 1, _play(0.9)),

@@ -40,9 +40,8 @@ class Rebuilding(Node):
             self._bring_on(new, painted, refitted)
             self._move_frame(old, new)
         if painted:
-            return "unbolt/unscrew", _PITCHES[new.colors[painted[0]]] if painted[
-                0
-            ] in new.colors else 0.8
+            color = new.colors.get(painted[0])
+            return "unbolt/unscrew", 0.8 if color is None else _PITCHES[color]
         if refitted:
             return "unbolt/padlock", 1.0
         if len(new.plates) < len(old.plates):
