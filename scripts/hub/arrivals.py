@@ -59,12 +59,13 @@ class Arrivals(Node3D):
         self._tween = tween = self.create_tween()
         tween.tween_interval(0.5)
         space = self._explorer.space
-        for exhibit in () if self._settings.values.reduced_motion else news.exhibits[-_MOST_SHOWN:]:
-            if exhibit.space is not space:
-                space = exhibit.space
-                tween.tween_callback(partial(self._explorer.go, space))
-                tween.tween_interval(0.3)
-            self._add_flight(tween, exhibit)
+        if not self._settings.values.reduced_motion:
+            for exhibit in news.exhibits[-_MOST_SHOWN:]:
+                if exhibit.space is not space:
+                    space = exhibit.space
+                    tween.tween_callback(partial(self._explorer.go, space))
+                    tween.tween_interval(0.3)
+                self._add_flight(tween, exhibit)
         self._spaces = news.spaces
         self._house.unswept.update(news.spaces)
         for space in news.spaces:

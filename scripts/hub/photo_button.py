@@ -50,7 +50,9 @@ class PhotoButton(Button):
         is_usual = (
             own == Path(OS.get_user_data_dir()) and pictures.is_absolute() and pictures.is_dir()
         )
-        return [pictures / "Whiskerworks"] * is_usual + [own / "photos"]
+        if is_usual:
+            return [pictures / "Whiskerworks", own / "photos"]
+        return [own / "photos"]
 
 
 def _save(image: Image, folder: Path) -> Path | None:

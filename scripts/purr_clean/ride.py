@@ -97,7 +97,7 @@ class Ride(Node3D):
             ) * delta
             self._pose += self._pose_speed * delta
         pose = self._pose
-        self.position = Vector3(0, 0.022 * (pace + bob) * (not still), 0)
+        self.position = Vector3(0, 0.0 if still else 0.022 * (pace + bob), 0)
         self.rotation = Vector3(pose.x + 0.012 * bob, 0, pose.z)
         self.scale = Vector3(1 - pose.y / 2, 1 + pose.y, 1 - pose.y / 2)
         self._model.roll(pace)

@@ -68,7 +68,7 @@ class Bolt(Piece):
     def set_animated(self, animated: bool) -> None:
         self._is_animated = animated
         self._set_shader_value("liveliness", float(animated))
-        shader_of(self._hint_ring).set_shader_parameter("pulse", 0.05 * animated)
+        shader_of(self._hint_ring).set_shader_parameter("pulse", 0.05 if animated else 0.0)
 
     def disable_shadow(self) -> None:
         self.body.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
@@ -98,7 +98,7 @@ class Bolt(Piece):
             self._set_shader_value("flash", tint)
             shader_of(self._flare).set_shader_parameter("tint", tint)
             self._flare.visible = time < 1
-            wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength * self._is_animated
+            wiggle = math.sin(time * 3 * math.tau) * 0.3 * strength if self._is_animated else 0.0
             self.body.rotation = Vector3(0, 0, wiggle)
 
         if self._flash is not None:

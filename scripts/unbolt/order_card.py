@@ -166,7 +166,7 @@ class OrderCard(PanelContainer):
         for piece in (*range(built, project_sheet.PIECES), *range(built)):
             self._canvas.draw_texture_rect_region(
                 self._sheet,
-                place.grow(5 * bounce * (piece == built - 1)),
+                place.grow(5 * bounce) if piece == built - 1 else place,
                 Rect2(Vector2(piece * cell.x, 0), cell),
                 Color.WHITE if piece < built else _BLUEPRINT,
             )

@@ -44,7 +44,9 @@ class Piece(Node3D):
         if not in_place:
             tween.tween_interval(0.0 if self._away else self.leave_delay)
             tween.tween_callback(lambda: self.released.emit())
-        tween.tween_method(self._set_away, self._away, goal, seconds * (motion is Motion.FULL))
+        tween.tween_method(
+            self._set_away, self._away, goal, seconds if motion is Motion.FULL else 0.0
+        )
         if not in_place:
             tween.tween_callback(lambda: self.arrived.emit())
 

@@ -27,8 +27,10 @@ class Tallies:
         seats = [view.seat(seat.name) for seat in level.figure.seats]
         sides = [side for arm in level.mechanism.arms for side in arm]
         names = [arm.name for arm in level.figure.arms]
+        if not names:
+            return
         poses = []
-        for tilts in product((0, -1, 1), repeat=len(names)) if names else ():
+        for tilts in product((0, -1, 1), repeat=len(names)):
             view.show_pose(Pose((), dict(zip(names, tilts, strict=True))), Motion.SNAP)
             poses.append([seen_from_front(view.to_local(seat.global_position)) for seat in seats])
         for side in sides:

@@ -87,9 +87,8 @@ class Turntable(Node3D):
         self._stop_gliding()
         self._goal = goal
         self._glide = self.create_tween()
-        step = self._glide.tween_property(
-            self, "rotation:y", goal, self.glide_seconds * self.glides
-        )
+        seconds = self.glide_seconds if self.glides else 0.0
+        step = self._glide.tween_property(self, "rotation:y", goal, seconds)
         step.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 
     def _stop_gliding(self) -> None:

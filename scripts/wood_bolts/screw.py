@@ -47,7 +47,8 @@ class Screw(Node3D):
     def lift(self, over: Vector3, animated: bool) -> None:
         self._jump(over)
         seconds = self.lift_seconds if animated else 0.1
-        spun = Vector3(-radians(self.lean_degrees), 0, self._turn + 2 * tau * animated)
+        spin = 2 * tau if animated else 0.0
+        spun = Vector3(-radians(self.lean_degrees), 0, self._turn + spin)
         motion = self._start().set_ease(Tween.EASE_OUT)
         motion.tween_property(self, "position:z", _LIFT_HEIGHT, seconds / 2)
         motion.tween_property(self, "scale", Vector3.ONE * self.lifted_scale, seconds / 2)

@@ -71,7 +71,8 @@ class Petting(Node):
         self._last_stroked = cat
         self._between_strokes.start()
         is_still, stage = self._settings.values.reduced_motion, self._strokes % _STROKES_FOR_TRICK
-        cat.perform(Pose.PURR if stage or is_still else cat.character.trick, 3.2, "Love" * is_still)
+        pose = Pose.PURR if stage or is_still else cat.character.trick
+        cat.perform(pose, 3.2, "Love" if is_still else "")
         sound = ("purr_clean/meow", "purr_clean/purr", "purr_clean/trill")[stage]
         self._sound.play(sound, pitch=cat.character.voice)
         self._device.vibrate(25)

@@ -61,7 +61,7 @@ class FigurePart(Piece):
         scale = min(0.75, self.landed_size / max(size))
         is_flat = size.z < 0.6 * size.y
         askew = 0.6 * math.sin(7 * self.place.x + 11 * self.place.z)
-        basis = Basis.from_euler(Vector3(-math.pi / 2 * is_flat, askew, 0))
+        basis = Basis.from_euler(Vector3(-math.pi / 2 if is_flat else 0.0, askew, 0))
         lift = Vector3(0, (size.z if is_flat else size.y) * scale / 2, 0)
         return Transform3D(basis.scaled(Vector3.ONE * scale), self.place + lift)
 

@@ -68,9 +68,10 @@ class Seats(Node):
     def seat_at(self, point: Vector2) -> int | None:
         bolt = bolt_at(self._contraption, self._camera, point)
         near = [] if bolt is None else [bolt]
-        for seat in self.sockets if self._shown else ():
-            if self._distance(seat, point) <= _FINGER_RADIUS and self.is_in_view(seat):
-                near.append(seat)
+        if self._shown:
+            for seat in self.sockets:
+                if self._distance(seat, point) <= _FINGER_RADIUS and self.is_in_view(seat):
+                    near.append(seat)
         return min(near, key=lambda seat: self._rank(seat, point), default=None)
 
     def plate_at(self, point: Vector2) -> int | None:
