@@ -19,6 +19,8 @@ usage: {program} [COMMAND] [ARGUMENTS]
   [OPTIONS]             play
       --game unbolt|wood-bolts|purr-clean   start that game at once
       --level N                             ... at that level or room
+      --make                                ... in its level maker
+      --open FILE                           prove and play a level file
       --profile DIR                         keep all saved data in DIR
   test [--all] [PYTEST ARGS]
                         run the tests; --all adds other platforms and slow sweeps

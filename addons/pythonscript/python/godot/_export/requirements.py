@@ -89,7 +89,7 @@ def system_python(purpose: str) -> str:
         if found := shutil.which(name):
             return found
     raise ExportError(
-        f"{purpose} needs pip, but there is no {names[0]}. "
+        f"{purpose} needs Python, but there is no {names[0]}. "
         "Put a Python with pip on the PATH, or name one in PYTHONSCRIPT_PYTHON."
     )
 
