@@ -10,12 +10,14 @@ from scripts.rules.wood_bolts.board import Board
 from scripts.rules.wood_bolts.hints import HintFinder
 from scripts.rules.wood_bolts.solver import Unsolved
 from tools.levels.wood_bolts.blueprints import Blueprint, build, read_blueprints
+from tools.levels.wood_bolts.campaign import NUMBERS as ALL_NUMBERS
 from tools.levels.wood_bolts.campaign import campaign_level
+from tools.levels.wood_bolts.drawings import read_drawings
 from tools.levels.wood_bolts.players import wander
 from tools.levels.wood_bolts.proving import CACHE_SIZE, SEARCH_BUDGET, prove, variant_boards, wins
 from tools.levels.wood_bolts.shortest import THOUGHTFUL, extra_moves, find_shortest
 
-NUMBERS = range(61, 101)
+NUMBERS = ALL_NUMBERS[len(read_drawings()) :]
 CHAPTERS = {61: "plate", 71: "marble", 81: "iron", 91: "spring"}
 
 
