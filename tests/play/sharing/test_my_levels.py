@@ -1,8 +1,11 @@
 """My levels can be played, named, copied and deleted with every device, and lose nothing."""
 
+from dataclasses import replace
+
 import pytest
 from godot import JoyButton, Key
 
+from scripts.rules.maker.library import MAX_LEVELS
 from tests.play import layout
 from tests.play.player import DEVICES, Player, coins, flow, layer, play_hinted_move, win
 from tests.play.sharing.helpers import cards, entries, fill, open_my_levels, until_playing
@@ -28,6 +31,36 @@ async def test_a_level_is_copied_deleted_and_brought_back(game, device):
     assert (names(game), len(cards(game))) == (["Mine (copy)"], 1)
     await player.press("Undo", "Undo")
     assert (entries(game), len(cards(game))) == (before, 3)
+
+
+async def test_a_deleted_level_waits_while_the_library_is_full_again(game):
+    player = Player(game)
+    await fill(game, *TWO)
+    await open_my_levels(game, player)
+    deleted = entries(game)[0]
+    await player.press(cards(game)[0], "Delete")
+    levels = game.autoload("MyLevels")
+    full = tuple(replace(deleted, id=f"other {number}") for number in range(MAX_LEVELS))
+    levels.update(lambda library: replace(library, entries=full))
+    await game.frames(2)
+    await player.press("Undo")
+    assert game.shows("My levels is full")
+    assert entries(game) == full
+    levels.update(lambda library: library.without(full[0].id))
+    await player.press("Undo")
+    assert entries(game) == (deleted, *full[1:])
+
+
+async def test_a_folder_full_of_pictures_still_lists_its_folders(game):
+    shared = game.profile / "shared"
+    (shared / "Holiday").mkdir(parents=True)
+    for number in range(201):
+        (shared / f"{number}.png").touch()
+    player = Player(game, "gamepad")
+    await open_my_levels(game, player)
+    await player.press("Open", "Saved here")
+    rows = game.find("FileSheet").get_node("%Rows").get_children()
+    assert (len(rows), rows[-1].text) == (201, "Holiday")
 
 
 async def test_a_level_is_renamed_by_keys_and_by_gamepad(game):
