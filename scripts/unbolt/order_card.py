@@ -137,7 +137,8 @@ class OrderCard(PanelContainer):
                     self.fitted.emit()
         is_built = self._level is not None and len(self.delivery.used) == len(self._level.order)
         giving = is_built and self._is_animated and not self._flights and self._gift < 1
-        self._gift = min(1.0, self._gift + giving * delta / _GIFT_SECONDS)
+        if giving:
+            self._gift = min(1.0, self._gift + delta / _GIFT_SECONDS)
         self._canvas.queue_redraw()
         self.set_process(bool(giving or behind or self._hop or self._alarm or self._flights))
 
