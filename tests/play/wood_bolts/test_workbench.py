@@ -122,3 +122,11 @@ async def test_the_solution_clears_the_board_and_then_the_draft_is_back(game):
     await press(game, "Solution")
     await game.until(lambda: not game.group("planks"), seconds=20)
     await game.until(lambda: shows_the_draft(game) and game.shows("Solution"), seconds=20)
+
+
+@in_maker()
+async def test_a_chip_names_its_dial_in_the_present_language(game):
+    chip = game.button("Colour: Blue")
+    game.autoload("Settings").choose(language="zh_CN")
+    await game.frames(2)
+    assert chip.tooltip_text == chip.accessibility_name == "颜色：蓝色"
