@@ -15,6 +15,8 @@ from godot import (
     signal,
 )
 
+from scripts.rules.unbolt.level import Level
+
 
 @exposed
 class Turntable(Node3D):
@@ -64,6 +66,10 @@ class Turntable(Node3D):
         self._glide_to((self._goal if gliding else self.rotation.y) + math.radians(degrees))
         self.turned.emit()
 
+    def step_round(self, level: Level, direction: int) -> None:
+        """Turn by one column of a stack, or by an eighth of a turn for a figure."""
+        self.step(direction * (360 / level.columns if level.plates else 45))
+
     def bring_into_view(self, angle: float, within_degrees: float) -> None:
         """Turns just enough for whatever stands at this angle to face the camera."""
         off = angle_difference(0.0, self.rotation.y + angle)
@@ -81,9 +87,8 @@ class Turntable(Node3D):
         self._stop_gliding()
         self._goal = goal
         self._glide = self.create_tween()
-        step = self._glide.tween_property(
-            self, "rotation:y", goal, self.glide_seconds * self.glides
-        )
+        seconds = self.glide_seconds if self.glides else 0.0
+        step = self._glide.tween_property(self, "rotation:y", goal, seconds)
         step.set_trans(Tween.TRANS_CUBIC).set_ease(Tween.EASE_OUT)
 
     def _stop_gliding(self) -> None:

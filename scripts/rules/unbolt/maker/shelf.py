@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from scripts.rules.fields import Field, printable_name
+from scripts.rules.fields import Field, NewerLevelError, printable_name
 from scripts.rules.json_file import Json, parse
 from scripts.rules.unbolt.figure import Figure
 from scripts.rules.unbolt.figure_codec import read_figure
@@ -24,6 +24,12 @@ class Shelf:
     def figure(self, name: str) -> Figure:
         return read_figure(Field(self._file(name)))
 
+    def check(self, level: Level) -> None:
+        """Raises ValueError if the level has a figure that no model here matches."""
+        if level.figure is not None and level.figure != self.figure(level.figure.name):
+            name = level.figure.name
+            raise ValueError(f"figure: its structure is not that of the model of {name!r}")
+
     def twins(self, draft: Level) -> tuple[int, ...]:
         """For each seat, the one across from it as seen from the front, or else itself."""
         if draft.figure is None:
@@ -39,7 +45,7 @@ class Shelf:
 
     def _file(self, name: str) -> Json:
         if name not in self.names:
-            raise ValueError(
+            raise NewerLevelError(
                 f"figure.name: there is no model of {printable_name(name)!r}; "
                 "a newer release of the game may have it"
             )
