@@ -2,7 +2,7 @@
 
 A benchmark module defines `async def play(game, meter)`. `game` is the tests' fixture, and each
 frame is booked under `meter.phase`, unless that is None. With `BENCH_PROFILE=8`, each frame of more
-than 8 ms prints its slowest Python functions instead.
+than 8 ms prints its slow calls instead.
 """
 
 import json
