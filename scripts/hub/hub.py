@@ -51,6 +51,7 @@ from scripts.rules.profile.progress import Progress
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.profile import Profile
+from scripts.services.scheduler import Scheduler
 from scripts.ui.overlays import Overlays
 from scripts.ui.pointer import Pointer
 from scripts.ui.presses import is_press
@@ -74,6 +75,7 @@ class Hub(Node3D):
     _device = autoload(Device)
     _overlays = autoload(Overlays)
     _profile = autoload(Profile)
+    _scheduler = autoload(Scheduler)
     _arrivals = onready(Arrivals, "%Arrivals")
     _camera = onready(HouseCamera, "%Camera")
     _cards = onready(Control, "%Cards")
@@ -121,6 +123,7 @@ class Hub(Node3D):
         self._cats.show_space(WORKSHOP)
         self._on_laid_out()
         self._profile.changed.connect(self._read_profile)
+        self._scheduler.spare_this_frame()
 
     def _add_games(self) -> None:
         for index, game in enumerate(GAMES):
@@ -226,7 +229,8 @@ class Hub(Node3D):
 
     def _on_tapped(self, position: Vector2) -> None:
         self._arrivals.skip()
-        (self._decorator if self._decorator.held else self._explorer).tap(position)
+        handler = self._decorator if self._decorator.held else self._explorer
+        handler.tap(position)
 
     def _on_dragged(self, relative: Vector2) -> None:
         self._arrivals.skip()
@@ -239,7 +243,10 @@ class Hub(Node3D):
 
     def _on_place_pressed(self) -> None:
         self._arrivals.skip()
-        self._explorer.step_back() if self._explorer.is_outside else self._explorer.step_outside()
+        if self._explorer.is_outside:
+            self._explorer.step_back()
+        else:
+            self._explorer.step_outside()
 
     def _on_decorate_pressed(self) -> None:
         self._arrivals.skip()

@@ -9,6 +9,7 @@ from importlib import import_module
 from godot import FileAccess, PackedScene, Resource, ResourceLoader, load
 
 from scripts.rules.jobs import Sliced
+from scripts.services.scheduler import from_next_frame
 
 # The engine may hold a scene whose scripts have not run yet, so its cache does not say enough.
 _gone_through: set[str] = set()
@@ -49,6 +50,8 @@ def load_gradually(path: str, loaded: list[Resource]) -> Sliced[None]:
             for entry in ResourceLoader.get_dependencies(path):
                 yield from load_gradually(entry.rpartition("::")[2], loaded)
         _gone_through.add(path)
+        if path.endswith(".tres"):  # Its animations or its shader are parsed in one go.
+            yield from from_next_frame()
         yield
     loaded.append(load(path, Resource))
 

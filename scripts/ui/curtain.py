@@ -6,7 +6,7 @@ from scripts.services.autoload import autoload
 from scripts.services.settings import Settings
 
 _OPENING = "material:shader_parameter/opening"
-_SECONDS_OF_PATIENCE = 0.5
+_SECONDS_OF_PATIENCE = 0.75
 
 
 @exposed

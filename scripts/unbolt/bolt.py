@@ -55,6 +55,8 @@ class Bolt(Piece):
         self._hint_ring.mesh = parts["hint"]
         if is_key:
             self.key.mesh = parts["key"]
+
+    def _ready(self) -> None:
         self._set_shader_value("phase", self.global_position.dot(Vector3(2, 3, 5)))
 
     def add_weight(self, parts: Parts) -> None:

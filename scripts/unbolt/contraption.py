@@ -1,4 +1,4 @@
-"""Builds a level's pieces, and moves them to match any state.
+"""Shows a level's pieces, and moves them to match any state.
 
 A move, an undo, a redo and a resumed game all take the same path, so the scene cannot drift from
 the rules. In the editor it shows the campaign level `preview_level`.
@@ -6,7 +6,7 @@ the rules. In the editor it shows the campaign level `preview_level`.
 
 from collections.abc import Callable, Iterable, Set
 from functools import partial
-from typing import Any
+from itertools import chain
 
 from godot import (
     Engine,
@@ -32,24 +32,19 @@ from scripts.rules.unbolt.play import (
 )
 from scripts.rules.unbolt.pose import pose_of
 from scripts.unbolt import measures
+from scripts.unbolt.assembly import Assembly
 from scripts.unbolt.bolt import Bolt
 from scripts.unbolt.campaign import load_level
 from scripts.unbolt.figure_seats import facing_angle
 from scripts.unbolt.figures.figure_view import FigureView
-from scripts.unbolt.level_meshes import LevelMeshes
 from scripts.unbolt.obstacle import Obstacle
 from scripts.unbolt.parts import Parts
 from scripts.unbolt.piece import Motion
 from scripts.unbolt.pip import Pip
-from scripts.unbolt.placement import bolt_angle, bolt_seat
+from scripts.unbolt.placement import bolt_angle
 from scripts.unbolt.plate import Plate
 from scripts.unbolt.spindle import Spindle
 from scripts.unbolt.tallies import Tallies
-
-_PADLOCK_TURN = -0.6
-"""A figure has room for a padlock to hang nearly upright."""
-_MAX_BOLT_SHADOWS = 20
-"""Each shadow is a draw call, which bigger contraptions need for their straps."""
 
 
 @exposed(tool=True)
@@ -79,7 +74,7 @@ class Contraption(Node3D):
         self._focused: int | None = None
         self._motion = Motion.SNAP
         self._preview_level = 1
-        self._prepared: LevelMeshes | None = None
+        self._next: Assembly | None = None
         # The game takes its time over this. The editor has no scheduler to do so.
         self.discard: Callable[[Iterable[Node]], None] = _free_soon
 
@@ -101,30 +96,27 @@ class Contraption(Node3D):
 
     def prepare(self, level: Level) -> Sliced[None]:
         """Does the slow part of building a level that is likely to come next."""
-        self._prepared = LevelMeshes(level, self.parts, self.colors)
-        return self._prepared.make_all()
+        assembly = self._assembly_for(level)
+        for step in chain(assembly.warm_up(), assembly.work()):
+            yield step
+            if assembly is not self._next:
+                return
 
     def build(self, level: Level, state: State) -> None:
-        is_prepared = self._prepared is not None and self._prepared.level == level
-        made = self._prepared if is_prepared else None
-        self._meshes = made or LevelMeshes(level, self.parts, self.colors)
+        built = self._assembly_for(level)
+        for _ in built.work():
+            pass
+        self._next = None
         self.discard(self.get_children())
-        self._level = level
+        for node in built.roots:
+            self.add_child(node)
+        self._built, self._level = built, level
         self.highlighted = set()
-        self.figure = self._spindle = None
-        if level.figure:
-            self.figure = figure = _add(self.figure_scene, self)
-            figure.build(level.figure.name)
-            self.tallies = Tallies(level, figure, self.tally_scene)
-            figure.sounded.connect(self._request_sound)
-        else:
-            self._spindle = spindle = _add(self.spindle_scene, self)
-            spindle.fit(len(level.plates), self.parts[f"topper_{level.topper}"])
-        self.plates = [self._add_plate(index) for index in range(len(level.plates))]
-        self.bolts = {bolt: self._add_bolt(bolt) for bolt in level.colors}
-        held = [*(strap.covers for strap in level.straps), *level.sleeves, *level.padlocks]
-        self.obstacles = {bolt: self._add_obstacle(bolt) for bolt in sorted(held)}
-        self.pips = {seat: self._add_pip(seat) for seat in range(len(level.seated))}
+        self.figure, self._spindle, self.plates = built.figure, built.spindle, built.plates
+        self.bolts, self.obstacles, self.pips = built.bolts, built.obstacles, built.pips
+        if self.figure is not None:
+            self.tallies = Tallies(level, self.figure, self.tally_scene)
+        self._listen_for_sounds()
         self.show_state(state, Motion.SNAP)
 
     def show_state(self, state: State, motion: Motion) -> None:
@@ -202,55 +194,40 @@ class Contraption(Node3D):
 
     def mount_of(self, bolt: int) -> tuple[Node3D, Transform3D]:
         """The node that carries the bolt, and the bolt's place on it."""
-        level = self._level
+        return self._built.mount_of(bolt)
+
+    def _assembly_for(self, level: Level) -> Assembly:
+        if self._next is None or self._next.level != level:
+            self._drop_next()
+            scenes: dict[type, PackedScene] = {
+                Bolt: self.bolt_scene,
+                FigureView: self.figure_scene,
+                Obstacle: self.obstacle_scene,
+                Pip: self.pip_scene,
+                Plate: self.plate_scene,
+                Spindle: self.spindle_scene,
+            }
+            self._next = Assembly(level, scenes, self.parts, self.colors)
+        return self._next
+
+    def _drop_next(self) -> None:
+        if self._next is not None:
+            for node in self._next.roots:
+                node.free()
+            self._next = None
+
+    def _exit_tree(self) -> None:
+        self._drop_next()
+
+    def _listen_for_sounds(self) -> None:
         if self.figure is not None:
-            return self.figure.seat(bolt_name(level, bolt)), Transform3D()
-        return self.plates[level.plate_of(bolt)], bolt_seat(level, bolt)
-
-    def _add_pip(self, bolt: int) -> Pip:
-        pip: Pip = _add(self.pip_scene, self.mount_of(bolt)[0])
-        pip.fit(self._level, bolt)
-        if bolt in self.obstacles:
-            pip.conceals.append(self.obstacles[bolt].body)
-        if bolt == self._level.key:
-            pip.conceals.append(self.bolts[bolt].key)
-        return pip
-
-    def _add_plate(self, index: int) -> Plate:
-        plate: Plate = _add(self.plate_scene, self)
-        paint = self.colors.get_color(self._level.plates[index].paint.value, "Plate")
-        plate.fit(self._level, index, paint, self._meshes)
-        plate.released.connect(partial(self._on_plate_released, plate))
-        plate.arrived.connect(partial(self._request_sound, "unbolt/plate_land"))
-        return plate
-
-    def _add_bolt(self, bolt: int) -> Bolt:
-        level = self._level
-        carrier, seat = self.mount_of(bolt)
-        node: Bolt = _add(self.bolt_scene, carrier)
-        model = "stub" if level.figure else "bolt"
-        node.fit(level.colors[bolt].value, seat, self.parts, bolt == level.key, model)
-        if bolt in level.heavy:
-            node.add_weight(self.parts)
-        if level.figure or len(level.colors) + len(level.straps) > _MAX_BOLT_SHADOWS:
-            node.disable_shadow()
-        return node
-
-    def _add_obstacle(self, bolt: int) -> Obstacle:
-        level = self._level
-        carrier, seat = self.mount_of(bolt)
-        obstacle: Obstacle = _add(self.obstacle_scene, carrier)
-        if strap := next((each for each in level.straps if each.covers == bolt), None):
-            mesh = self._meshes.strap(strap)
-        else:
-            mesh = self.parts["sleeve" if bolt in level.sleeves else "padlock"]
-        obstacle.fit(mesh, seat.rotated_local(Vector3.BACK, _PADLOCK_TURN) if self.figure else seat)
-        if bolt in level.sleeves:
-            obstacle.leave_delay = self.plates[0].leave_delay  # It goes with the plate above.
-        else:
-            sound = "unbolt/plate_release" if strap else "unbolt/padlock"
-            obstacle.released.connect(partial(self._request_sound, sound))
-        return obstacle
+            self.figure.sounded.connect(self._request_sound)
+        for plate in self.plates:
+            plate.released.connect(partial(self._on_plate_released, plate))
+            plate.arrived.connect(partial(self._request_sound, "unbolt/plate_land"))
+        for obstacle in self.obstacles.values():
+            if obstacle.sound:
+                obstacle.released.connect(partial(self._request_sound, obstacle.sound))
 
     def _on_plate_released(self, plate: Plate) -> None:
         self._request_sound("unbolt/plate_release")
@@ -265,9 +242,3 @@ def _free_soon(nodes: Iterable[Node]) -> None:
     for node in nodes:
         node.get_parent().remove_child(node)
         node.queue_free()
-
-
-def _add(scene: PackedScene, parent: Node3D) -> Any:
-    node = scene.instantiate()
-    parent.add_child(node)
-    return node

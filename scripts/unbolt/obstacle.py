@@ -8,6 +8,7 @@ from scripts.unbolt.piece import Piece
 @exposed(tool=True)
 class Obstacle(Piece):
     body = onready(MeshInstance3D, "%Body")
+    sound = ""  # It is heard as it springs off.
 
     def fit(self, mesh: Mesh, seat: Transform3D) -> None:
         self.body.mesh = mesh

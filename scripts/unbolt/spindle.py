@@ -26,13 +26,17 @@ class Spindle(Node3D):
 
     def __init__(self) -> None:
         self._twirl: Tween | None = None
+        self._tip = Vector3.ZERO
 
     def fit(self, plates: int, topper: Mesh) -> None:
         top = measures.spindle_top(plates)
         self._rod.position = Vector3(0, measures.SPINDLE_FOOT, 0)
         self._rod.scale = Vector3(1, (top - measures.SPINDLE_FOOT) / measures.SPINDLE_LENGTH, 1)
-        self._top.global_transform = Transform3D().translated(self.to_global(Vector3(0, top, 0)))
         self._topper.mesh = topper
+        self._tip = Vector3(0, top, 0)
+
+    def _ready(self) -> None:
+        self._top.global_transform = Transform3D().translated(self.to_global(self._tip))
 
     def celebrate(self, delay: float) -> None:
         self._twirl = self.create_tween()

@@ -47,5 +47,5 @@ async def test_quitting_before_the_hud_has_entered_leaks_nothing(game):
 async def test_a_slow_device_waits_for_few_frames(game):
     app = game.autoload("App")
     app.play(GAMES[1])
-    await game.seconds(1.25)
+    await game.seconds(1.5)
     assert not app.travelling and flow(game).puzzle is not None
