@@ -12,6 +12,7 @@ from scripts.rules.home.home import Home, Placement
 from scripts.rules.home.pieces import Kind, Piece
 from scripts.rules.home.saving import place, price, put_away, read_home
 from scripts.rules.home.spaces import WALL_PLACES, WORKSHOP, Space
+from scripts.rules.jobs import Sliced
 from scripts.services.autoload import autoload
 from scripts.services.device import Device
 from scripts.services.profile import Profile
@@ -21,6 +22,8 @@ from scripts.ui.overlays import Overlays
 from scripts.ui.presses import is_press
 
 _TURNS = {"turn_left": 1, "turn_right": -1}
+_BOUGHT = "ui/purchase"
+_LANDED = "purr_clean/land"
 _GRIP = 80.0  # A drag that starts this near to the piece keeps its hold on it.
 
 
@@ -78,6 +81,7 @@ class Decorator(Node):
         if placement.is_on_floor:
             self._camera.show_floor(placement.space)
         self._sound.play("purr_clean/pop")
+        self._scheduler.run(self._load_sounds(), owner=self)
         self._hold(placement)
 
     def carry_to(self, space: Space) -> None:
@@ -117,7 +121,7 @@ class Decorator(Node):
             self._refuse(self.tr("Something else is in the way."))
         else:
             self._profile.update(partial(place, placement=held))
-            self._sound.play("ui/purchase" if cost else "purr_clean/land")
+            self._sound.play(_BOUGHT if cost else _LANDED)
             self._device.vibrate(60 if cost else 20)
             self._hold(None)
             self._piece.land(held, self._house.store)
@@ -153,6 +157,12 @@ class Decorator(Node):
         elif not any(map(event.is_action, DIRECTIONS)):
             return
         self.get_viewport().set_input_as_handled()
+
+    def _load_sounds(self) -> Sliced[None]:
+        """The frame in which a piece is placed has no time for it."""
+        for name in (_BOUGHT, _LANDED):
+            self._sound.prepare(name)
+            yield
 
     def _move_under(self, position: Vector2) -> None:
         if (held := self.held) is None:

@@ -70,7 +70,8 @@ def place(progress: Progress, placement: Placement) -> Progress:
     if cost is None or cost > wallet.coins or home.obstacle(placement) is not None:
         return progress
     paid = progress.with_wallet(replace(wallet, coins=wallet.coins - cost))
-    return _with_placements(give(paid, placement.piece), home.with_placed(placement))
+    home = replace(home.with_placed(placement), owned=home.owned | {placement.piece.id})
+    return _with_placements(give(paid, placement.piece), home)
 
 
 def put_away(progress: Progress, placement: Placement) -> Progress:
@@ -111,6 +112,7 @@ def _read_placement(entry: Field) -> Placement:
 
 
 def _with_placements(progress: Progress, home: Home) -> Progress:
+    global _last_read
     entries = [
         {
             "piece": one.piece.id,
@@ -121,7 +123,9 @@ def _with_placements(progress: Progress, home: Home) -> Progress:
         }
         for one in (*home.placed, *home.paints)
     ]
-    return _with_value(progress, "placed", entries)
+    progress = _with_value(progress, "placed", entries)
+    _last_read = progress.section(SECTION), home  # A full house takes milliseconds to read back.
+    return progress
 
 
 def _with_value(progress: Progress, key: str, value: Json) -> Progress:
